@@ -1,0 +1,19 @@
+import { cpus } from "node:os";
+import { missedGoals } from "./report.ts";
+
+const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.filter((name) => !(name in suites));
+if (unknown.length > 0) {
+  console.error(`No suite is named ${unknown.join(", ")}. Choose from: ${Object.keys(suites).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, load] of Object.entries(suites)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n## ${name}`);
+  await (await load()).run();
+}
+process.exitCode = missedGoals.length > 0 ? 1 : 0;

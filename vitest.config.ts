@@ -1,0 +1,32 @@
+import { defineConfig } from "vitest/config";
+
+const agentTests = "**/*.agents.test.ts";
+
+export default defineConfig({
+  // Workspace packages are imported from source, so a package's tests need no build.
+  ssr: { resolve: { conditions: ["oz0-source", "node"] } },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: ["{apps,packages,tools}/*/test/**/*.test.ts"],
+          exclude: [agentTests, "**/node_modules/**"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "agents",
+          include: [`{apps,packages,tools}/*/test/${agentTests}`],
+          testTimeout: 300_000,
+          hookTimeout: 900_000,
+        },
+      },
+    ],
+    maxWorkers: 3,
+  },
+});
