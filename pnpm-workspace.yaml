@@ -3,6 +3,10 @@ packages:
   - packages/*
   - tools/*
 
-# Nothing here needs an install script, so no compiler is needed either.
-ignoreScripts: true
+# No dependency's install script runs, so no compiler is needed.
+strictDepBuilds: false
+allowBuilds:
+  "@photostructure/sqlite": false
+  esbuild: false
+  pnpm: false
 verifyDepsBeforeRun: false
