@@ -1,0 +1,12 @@
+export type ToolErrorCode = "NotStarted" | "Failed" | "Timeout" | "TooLarge" | "Cancelled";
+
+/** A program or server gave no result. The message says why, and ends with the last of its stderr. */
+export class ToolError extends Error {
+  override readonly name = "ToolError";
+  readonly code: ToolErrorCode;
+
+  constructor(code: ToolErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
