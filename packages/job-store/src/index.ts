@@ -1,1 +1,10 @@
-export {};
+export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals } from "./approvals.ts";
+export { StoreError } from "./errors.ts";
+export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome } from "./events.ts";
+export { newId } from "./ids.ts";
+export { JobLog } from "./job-log.ts";
+export type { Job, Jobs, JobStatus, JobSummary, Signal } from "./jobs.ts";
+export type { Lease } from "./lease.ts";
+export type { Secrets } from "./secrets.ts";
+export type { Settings } from "./settings.ts";
+export { openStore, type Store } from "./store.ts";

@@ -1,0 +1,91 @@
+import type { Selectable } from "kysely";
+import type { Database } from "./database.ts";
+import { topics } from "./ids.ts";
+import type { Tables } from "./tables.ts";
+
+export type ApprovalRequest = { title: string; reason: string } & (
+  | {
+      kind: "call";
+      call: string;
+      tool: string;
+      /** Whose rule calls for a person. */
+      required_by: "agent" | "hook" | "policy";
+      command?: string;
+      cwd?: string;
+      paths?: string[];
+      diff?: string;
+      input?: unknown;
+      /** What the person may approve for the rest of the job. */
+      command_prefix?: string;
+    }
+  | { kind: "budget"; until?: string }
+  | { kind: "host"; host: string }
+);
+
+export interface ApprovalAnswer {
+  allowed: boolean;
+  /** Who answered: a user's name, or the option that answered for them. */
+  who: string;
+  reason?: string;
+  /** Also approves the request's `command_prefix` for the rest of the job. */
+  for_job?: boolean;
+  /** What a budget decision grants. */
+  usd?: number;
+}
+
+export interface Approval {
+  id: string;
+  job: string;
+  status: "pending" | "answered" | "withdrawn";
+  request: ApprovalRequest;
+  answer: ApprovalAnswer | null;
+  created_at: string;
+}
+
+/** The inbox. A job's lease opens and withdraws approvals; any process may answer them. */
+export class Approvals {
+  readonly #database: Database;
+  readonly #tenant: string;
+
+  constructor(database: Database, tenant: string) {
+    this.#database = database;
+    this.#tenant = tenant;
+  }
+
+  async get(id: string): Promise<Approval | undefined> {
+    const row = await this.#select().where("id", "=", id).executeTakeFirst();
+    return row && toApproval(row);
+  }
+
+  async pending(job?: string): Promise<Approval[]> {
+    const pending = this.#select().where("status", "=", "pending").orderBy("created_at");
+    return (await (job ? pending.where("job", "=", job) : pending).execute()).map(toApproval);
+  }
+
+  /** The first answer wins: false means that it was answered or withdrawn already. */
+  async answer(id: string, answer: ApprovalAnswer): Promise<boolean> {
+    const row = await this.#database.queries
+      .updateTable("approvals")
+      .set({ status: "answered", answer: JSON.stringify(answer) })
+      .where((where) => where.and({ tenant: this.#tenant, id, status: "pending" }))
+      .returning("job")
+      .executeTakeFirst();
+    if (row) this.#database.notify(topics.inbox(row.job));
+    return row !== undefined;
+  }
+
+  #select() {
+    return this.#database.queries.selectFrom("approvals").selectAll().where("tenant", "=", this.#tenant);
+  }
+}
+
+function toApproval(row: Selectable<Tables["approvals"]>): Approval {
+  return {
+    id: row.id,
+    job: row.job,
+    status: row.status as Approval["status"],
+    request: JSON.parse(row.request),
+    answer: row.answer === null ? null : JSON.parse(row.answer),
+    created_at: new Date(row.created_at).toISOString(),
+  };
+}

@@ -1,0 +1,11 @@
+export type StoreErrorCode = "Unusable" | "NewerFormat" | "LeaseLost" | "SecretUnreadable";
+
+export class StoreError extends Error {
+  override name = "StoreError";
+  readonly code: StoreErrorCode;
+
+  constructor(code: StoreErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

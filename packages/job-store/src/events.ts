@@ -1,0 +1,87 @@
+import type { ApprovalAnswer, ApprovalRequest } from "./approvals.ts";
+
+export type ErrorCode =
+  | "HarnessUnasked"
+  | "HarnessRefusedRan"
+  | "HarnessCannotAsk"
+  | "HarnessNeedsSandbox"
+  | "HarnessExited"
+  | "HarnessProtocol"
+  | "HarnessStalled"
+  | "StepLimit"
+  | "Timeout"
+  | "BudgetExceeded"
+  | "KillSwitch"
+  | "ModelFailed"
+  | "NodeLost"
+  | "StartFailed";
+
+export interface Outcome {
+  status: "succeeded" | "failed" | "cancelled";
+  output: string;
+  error: { code: ErrorCode; message: string } | null;
+  /** Null when a model had no known price. */
+  cost_usd: number | null;
+}
+
+interface CallFields {
+  call: string;
+  tool: string;
+  title: string;
+}
+
+export interface ChangedFile {
+  path: string;
+  change: string;
+}
+
+export type EventBody =
+  | {
+      type: "job.started";
+      agent: string;
+      model: string;
+      workdir: string;
+      sandbox: boolean;
+      /** The snapshot of each plugin that the job runs from. */
+      plugins: Record<string, string>;
+    }
+  | { type: "job.resumed" }
+  | { type: "job.waiting"; for: "approval" | "budget" | "event" }
+  | ({ type: "job.finished" } & Outcome)
+  | { type: "prompt"; text: string; by: "person" | "runtime" }
+  | { type: "text"; text: string }
+  | { type: "thought"; text: string }
+  | { type: "plan"; entries: { content: string; status: string }[] }
+  | { type: "context"; used: number; size: number }
+  | ({ type: "tool.call"; command?: string; paths?: string[]; input?: unknown } & CallFields)
+  | ({ type: "tool.progress"; output?: string } & CallFields)
+  | ({ type: "tool.result"; status: "completed" | "failed" | "cancelled"; output?: string } & CallFields)
+  | {
+      type: "decision";
+      call: string;
+      tool: string;
+      allowed: boolean;
+      by: "policy" | "hook" | "person";
+      reason: string;
+    }
+  | ({ type: "approval.requested"; approval: string } & ApprovalRequest)
+  | ({ type: "approval.answered"; approval: string } & ApprovalAnswer)
+  | { type: "approval.withdrawn"; approval: string }
+  | { type: "rule.added"; approval: string; command_prefix: string }
+  | {
+      type: "model.call";
+      model: string;
+      input_tokens: number;
+      output_tokens: number;
+      cost_usd: number | null;
+      estimated: boolean;
+    }
+  | { type: "model.failed"; status: number | null; message: string }
+  | { type: "changes"; files: ChangedFile[] }
+  | { type: "notice"; text: string };
+
+export type JobEvent = { seq: number; time: string; job: string } & EventBody;
+
+export function toEvent(job: string, seq: number, time: number, body: EventBody): JobEvent {
+  return { seq, time: new Date(time).toISOString(), job, ...body };
+}

@@ -1,0 +1,182 @@
+import type { Selectable } from "kysely";
+import type { Database, Queries } from "./database.ts";
+import { type JobEvent, type Outcome, toEvent } from "./events.ts";
+import { newId, topics } from "./ids.ts";
+import { Lease } from "./lease.ts";
+import type { Tables } from "./tables.ts";
+
+export type JobStatus = "queued" | "running" | "waiting" | Outcome["status"];
+
+/** What any process may ask of a job; it stays stored until the job has acted on it. */
+export type Signal = { type: "prompt"; text: string } | { type: "cancel" };
+
+export interface JobSummary {
+  id: string;
+  root: string;
+  agent: string;
+  title: string;
+  status: JobStatus;
+  /** Whether a living process holds the lease. */
+  held: boolean;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface Job<Spec = unknown, Progress = object> extends JobSummary {
+  /** The runner's own description of the job, fixed when it is created. */
+  spec: Spec;
+  /** The runner's own notes, with which a later process goes on. */
+  progress: Partial<Progress>;
+  outcome: Outcome | null;
+  last_seq: number;
+}
+
+const summaryColumns = [
+  "id",
+  "root",
+  "agent",
+  "title",
+  "status",
+  "holder",
+  "created_at",
+  "updated_at",
+] as const;
+const EVENTS_PER_PAGE = 200;
+
+export class Jobs<Spec, Progress> {
+  readonly #database: Database;
+  readonly #tenant: string;
+
+  constructor(database: Database, tenant: string) {
+    this.#database = database;
+    this.#tenant = tenant;
+  }
+
+  /** Stores a queued job with its first prompt, and returns its id. */
+  async create(job: {
+    agent: string;
+    title: string;
+    prompt: string;
+    spec: Spec;
+    root?: string;
+  }): Promise<string> {
+    const id = newId("job");
+    const now = Date.now();
+    await this.#database.transact(async (transaction) => {
+      await transaction
+        .insertInto("jobs")
+        .values({
+          id,
+          tenant: this.#tenant,
+          root: job.root ?? id,
+          agent: job.agent,
+          title: job.title,
+          status: "queued",
+          spec: JSON.stringify(job.spec),
+          progress: "{}",
+          created_at: now,
+          updated_at: now,
+          epoch: 0,
+          last_seq: 0,
+        })
+        .execute();
+      await this.#insertSignal(transaction, id, { type: "prompt", text: job.prompt });
+    });
+    return id;
+  }
+
+  async get(id: string): Promise<Job<Spec, Progress> | undefined> {
+    const row = await this.#select().selectAll().where("id", "=", id).executeTakeFirst();
+    return row && this.#toJob(row);
+  }
+
+  /** Newest first. */
+  async list({ limit, status }: { limit: number; status?: JobStatus }): Promise<JobSummary[]> {
+    const newest = this.#select().select(summaryColumns).orderBy("created_at", "desc").limit(limit);
+    const rows = await (status ? newest.where("status", "=", status) : newest).execute();
+    return Promise.all(rows.map((row) => this.#toSummary(row)));
+  }
+
+  /** Takes the job's lease, unless a living process holds it. */
+  async acquire(id: string): Promise<Lease<Spec, Progress> | undefined> {
+    const database = this.#database;
+    const row = await database.transact(async (transaction) => {
+      const current = await this.#select(transaction)
+        .select("holder")
+        .where("id", "=", id)
+        .executeTakeFirst();
+      if (!current || (current.holder !== null && (await database.isAlive(current.holder)))) return undefined;
+      return transaction
+        .updateTable("jobs")
+        .set((job) => ({ holder: database.holder(), epoch: job("epoch", "+", 1) }))
+        .where("id", "=", id)
+        .returningAll()
+        .executeTakeFirst();
+    });
+    return row && new Lease(database, this.#tenant, await this.#toJob(row), row.epoch);
+  }
+
+  async signal(id: string, signal: Signal): Promise<void> {
+    await this.#insertSignal(this.#database.queries, id, signal);
+    this.#database.notify(topics.inbox(id));
+  }
+
+  /** The events stored so far after `after`, a page at a time. */
+  async *events(id: string, after = 0): AsyncGenerator<JobEvent[]> {
+    for (;;) {
+      const rows = await this.#database.queries
+        .selectFrom("events")
+        .select(["seq", "time", "data"])
+        .where((where) => where.and({ tenant: this.#tenant, job: id }))
+        .where("seq", ">", after)
+        .orderBy("seq")
+        .limit(EVENTS_PER_PAGE)
+        .execute();
+      if (rows.length > 0) yield rows.map((row) => toEvent(id, row.seq, row.time, JSON.parse(row.data)));
+      if (rows.length < EVENTS_PER_PAGE) return;
+      after = rows.at(-1)!.seq;
+    }
+  }
+
+  /** Calls back when the job may have new events. Returns the function that stops it. */
+  watch(id: string, listener: () => void): () => void {
+    return this.#database.watch(topics.log(id), listener);
+  }
+
+  #select(queries = this.#database.queries) {
+    return queries.selectFrom("jobs").where("tenant", "=", this.#tenant);
+  }
+
+  async #insertSignal(queries: Queries, job: string, signal: Signal): Promise<void> {
+    await queries
+      .insertInto("signals")
+      .values({ tenant: this.#tenant, job, data: JSON.stringify(signal), created_at: Date.now() })
+      .execute();
+  }
+
+  async #toSummary({
+    holder,
+    ...row
+  }: Pick<Selectable<Tables["jobs"]>, (typeof summaryColumns)[number]>): Promise<JobSummary> {
+    return {
+      id: row.id,
+      root: row.root,
+      agent: row.agent,
+      title: row.title,
+      status: row.status as JobStatus,
+      held: holder !== null && (await this.#database.isAlive(holder)),
+      created_at: new Date(row.created_at).toISOString(),
+      updated_at: new Date(row.updated_at).toISOString(),
+    };
+  }
+
+  async #toJob(row: Selectable<Tables["jobs"]>): Promise<Job<Spec, Progress>> {
+    return {
+      ...(await this.#toSummary(row)),
+      spec: JSON.parse(row.spec),
+      progress: JSON.parse(row.progress),
+      outcome: row.outcome === null ? null : JSON.parse(row.outcome),
+      last_seq: row.last_seq,
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import type { Queries } from "./database.ts";
+import type { EventBody, Outcome } from "./events.ts";
+import type { JobStatus } from "./jobs.ts";
+
+interface Place {
+  tenant: string;
+  job: string;
+  time: number;
+}
+
+/** Keeps a job's row and its approvals in step with its log, so that the two never disagree. */
+export function project(transaction: Queries, place: Place, event: EventBody): Promise<unknown> | undefined {
+  switch (event.type) {
+    case "job.started":
+    case "job.resumed":
+      return setStatus(transaction, place, "running");
+    case "job.waiting":
+      return setStatus(transaction, place, "waiting");
+    case "job.finished": {
+      const { type: _, ...outcome } = event;
+      return withdraw(transaction, place)
+        .execute()
+        .then(() => setStatus(transaction, place, outcome.status, outcome));
+    }
+    case "approval.requested": {
+      const { type: _, approval: id, ...request } = event;
+      const { tenant, job, time } = place;
+      return transaction
+        .insertInto("approvals")
+        .values({ id, tenant, job, status: "pending", request: JSON.stringify(request), created_at: time })
+        .execute();
+    }
+    case "approval.withdrawn":
+      return withdraw(transaction, place).where("id", "=", event.approval).execute();
+    default:
+      return undefined;
+  }
+}
+
+function setStatus(transaction: Queries, { job, time }: Place, status: JobStatus, outcome?: Outcome) {
+  return transaction
+    .updateTable("jobs")
+    .set({ status, outcome: outcome ? JSON.stringify(outcome) : null, updated_at: time })
+    .where("id", "=", job)
+    .execute();
+}
+
+function withdraw(transaction: Queries, { job }: Place) {
+  return transaction
+    .updateTable("approvals")
+    .set({ status: "withdrawn" })
+    .where((where) => where.and({ job, status: "pending" }));
+}

@@ -1,0 +1,51 @@
+import type { DatabaseSyncInstance } from "@photostructure/sqlite";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+} from "kysely";
+
+/** Kysely's SQLite dialect over `node:sqlite`'s API, with cached statements and `BEGIN IMMEDIATE`. */
+export function createDialect(connection: DatabaseSyncInstance): SqliteDialect {
+  const config = { database: withCachedStatements(connection) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new ImmediateDriver(config);
+  return dialect;
+}
+
+const begin = CompiledQuery.raw("begin immediate");
+
+class ImmediateDriver extends SqliteDriver {
+  // A deferred transaction that reads and then writes fails at once when another process has written.
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(begin);
+  }
+
+  // A full disk makes SQLite roll back by itself; the error of a second rollback would hide the cause.
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection).catch(() => {});
+  }
+}
+
+function withCachedStatements(connection: DatabaseSyncInstance): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => connection.close(),
+    prepare(text) {
+      const cached = statements.get(text);
+      if (cached) return cached;
+      const prepared = connection.prepare(text);
+      const statement: SqliteStatement = {
+        reader: prepared.columns().length > 0,
+        all: (parameters) => prepared.all(...parameters),
+        run: (parameters) => prepared.run(...parameters),
+        iterate: (parameters) => prepared.iterate(...parameters),
+      };
+      statements.set(text, statement);
+      return statement;
+    },
+  };
+}

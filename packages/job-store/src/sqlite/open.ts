@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { Kysely } from "kysely";
+import type { Database } from "../database.ts";
+import type { Tables } from "../tables.ts";
+import { isBusy } from "./busy.ts";
+import { Changes } from "./changes.ts";
+import { createDialect } from "./dialect.ts";
+import { Presence } from "./presence.ts";
+
+const LOCK_WAIT_MS = 30_000;
+
+export async function openSqlite(folder: string): Promise<Database> {
+  const connection = new DatabaseSync(join(folder, "store.db"), { timeout: LOCK_WAIT_MS });
+  await useWriteAheadLog(connection);
+
+  const queries = new Kysely<Tables>({ dialect: createDialect(connection) });
+  const presence = new Presence(join(folder, "holders"));
+  const dataVersion = connection.prepare("pragma data_version");
+  const changes = new Changes(() => dataVersion.get().data_version);
+  return {
+    queries,
+    transact: (work) => queries.transaction().execute(work),
+    holder: () => presence.holder(),
+    isAlive: async (holder) => presence.isAlive(holder),
+    notify: (topic) => changes.notify(topic),
+    watch: (topic, listener) => changes.watch(topic, listener),
+    async close() {
+      changes.close();
+      presence.close();
+      await queries.destroy();
+    },
+  };
+}
+
+// Processes that create the store together collide here, where SQLite does not wait for its lock.
+async function useWriteAheadLog(connection: DatabaseSyncInstance): Promise<void> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      // NORMAL keeps every commit through a killed process, and the file whole through a power cut.
+      return connection.exec("pragma journal_mode = wal; pragma synchronous = normal");
+    } catch (error) {
+      if (!isBusy(error) || Date.now() > deadline) throw error;
+      await sleep(Math.random() * 20);
+    }
+  }
+}

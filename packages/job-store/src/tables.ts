@@ -1,0 +1,47 @@
+import type { Generated } from "kysely";
+
+/** Times are milliseconds since the epoch. Columns marked JSON hold its text. */
+export interface Tables {
+  store_format: { version: number };
+  jobs: {
+    id: string;
+    tenant: string;
+    /** The job whose budget this one shares: itself, unless it is a colleague. */
+    root: string;
+    agent: string;
+    title: string;
+    status: string;
+    /** JSON */
+    spec: string;
+    /** JSON */
+    progress: string;
+    /** JSON */
+    outcome: string | null;
+    created_at: number;
+    updated_at: number;
+    holder: string | null;
+    epoch: number;
+    last_seq: number;
+  };
+  events: { tenant: string; job: string; seq: number; time: number; type: string; /** JSON */ data: string };
+  signals: {
+    id: Generated<number>;
+    tenant: string;
+    job: string;
+    /** JSON */
+    data: string;
+    created_at: number;
+  };
+  approvals: {
+    id: string;
+    tenant: string;
+    job: string;
+    status: string;
+    /** JSON */
+    request: string;
+    /** JSON */
+    answer: string | null;
+    created_at: number;
+  };
+  settings: { tenant: string; kind: string; name: string; /** JSON */ value: string };
+}
