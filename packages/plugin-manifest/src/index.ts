@@ -1,1 +1,1 @@
-export {};
+export * from "./light/index.ts";

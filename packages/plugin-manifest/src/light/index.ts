@@ -1,0 +1,27 @@
+// What a job needs of a plugin that is already loaded. Nothing here imports zod or yaml.
+export { type PackageSpec, parsePackageSpec } from "./package-spec.ts";
+export {
+  expandCommand,
+  expandEnv,
+  expandFiles,
+  expandJson,
+  expandText,
+  findPlaceholders,
+  type HarnessPlaceholder,
+  harnessPlaceholders,
+  type PlaceholderValues,
+  programPlaceholders,
+  safeQuotes,
+} from "./placeholders.ts";
+export { formatProblem, ManifestError, type Place, type Problem } from "./problem.ts";
+export {
+  asksAbout,
+  harnessNameOf,
+  listsCapability,
+  sessionKinds,
+  sessionMode,
+  whyCannotAsk,
+} from "./session.ts";
+export { type PluginFile, scanPluginFolder } from "./snapshot.ts";
+export type * from "./types.ts";
+export * from "./vocabulary.ts";

@@ -1,0 +1,30 @@
+export interface Place {
+  /** The folder or file as the caller gave it, joined with the path inside the plugin. */
+  file: string;
+  line: number;
+  column: number;
+}
+
+export interface Problem extends Place {
+  severity: "error" | "warning";
+  message: string;
+}
+
+/** A plugin or policy that cannot be used. The message lists every problem, one a line. */
+export class ManifestError extends Error {
+  override readonly name = "ManifestError";
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems.map(formatProblem).join("\n"));
+    this.problems = problems;
+  }
+}
+
+/** One line, `file:line:column: severity: message`, in which a plugin's text cannot steer a terminal. */
+export function formatProblem({ file, line, column, severity, message }: Problem): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}`.replace(
+    /[\p{Cc}\p{Cf}\u2028\u2029]/gu,
+    (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`,
+  );
+}
