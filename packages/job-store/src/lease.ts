@@ -95,7 +95,7 @@ export class Lease<Spec = unknown, Progress = object> {
     const rows = await this.#database.queries
       .selectFrom("signals")
       .select(["id", "data"])
-      .where("job", "=", this.job.id)
+      .where((where) => where.and({ tenant: this.#tenant, job: this.job.id }))
       .orderBy("id")
       .execute();
     return rows.map((row) => ({ id: row.id, ...JSON.parse(row.data) }));

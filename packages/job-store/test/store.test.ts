@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { expect, test } from "vitest";
+import { openStore } from "../src/index.ts";
+import { inProcess, openScratchStore, scratchFolder, someJob } from "./support/stores.ts";
+
+test("processes that create and write one store together lose nothing", async () => {
+  const folder = join(scratchFolder(), "home");
+  const writers = [0, 1, 2, 3, 4, 5].map((index) =>
+    inProcess(
+      folder,
+      `await store.secrets("acme").set("KEY_${index}", "value ${index}");
+       for (let n = 0; n < 20; n++) await store.jobs("acme").create(${JSON.stringify(someJob)});`,
+    ),
+  );
+  const exits = await Promise.all(writers.map((writer) => once(writer, "exit")));
+  expect(exits.map(([code]) => code)).toEqual([0, 0, 0, 0, 0, 0]);
+
+  const store = await openScratchStore(folder);
+  expect(await store.jobs("acme").list({ limit: 999 })).toHaveLength(120);
+  for (const index of writers.keys())
+    expect(await store.secrets("acme").get(`KEY_${index}`)).toBe(`value ${index}`);
+  expect(statSync(folder).mode & 0o777).toBe(0o700);
+});
+
+test("a secret is in no file as text, and is of no use without the key or under another name", async () => {
+  const folder = scratchFolder();
+  const store = await openScratchStore(folder);
+  await store.secrets("acme").set("KEY", "sk-plain-text");
+  for (const file of readdirSync(folder))
+    expect(readFileSync(join(folder, file), "latin1")).not.toContain("sk-plain");
+  expect(await store.secrets("other").get("KEY")).toBeUndefined();
+
+  await store.settings("other", "secret").set("KEY", await store.settings("acme", "secret").get("KEY"));
+  await expect(store.secrets("other").get("KEY")).rejects.toMatchObject({ code: "SecretUnreadable" });
+  rmSync(join(folder, "secret.key"));
+  await expect(store.secrets("acme").get("KEY")).rejects.toThrow(
+    /Restore that file, or set the secret again/,
+  );
+});
+
+test("settings are replaced, listed and removed", async () => {
+  const aliases = (await openScratchStore()).settings<string>("acme", "alias");
+  await aliases.set("b", "1");
+  await aliases.set("a", "2");
+  await aliases.set("b", "3");
+  expect([...(await aliases.list())].flat()).toEqual(["a", "2", "b", "3"]);
+  expect([await aliases.remove("a"), await aliases.remove("a")]).toEqual([true, false]);
+});
+
+test("a store from a later version is refused", async () => {
+  const folder = scratchFolder();
+  await (await openStore(folder)).close();
+  const raw = new DatabaseSync(join(folder, "store.db"));
+  raw.exec("update store_format set version = 999");
+  raw.close();
+  await expect(openStore(folder)).rejects.toMatchObject({ code: "NewerFormat" });
+});
+
+test("a damaged store is named and left as it is", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "store.db"), "not a database, but somebody's file");
+  await expect(openStore(folder)).rejects.toThrow(`The store in ${folder} cannot be opened`);
+  expect(readFileSync(join(folder, "store.db"), "utf8")).toBe("not a database, but somebody's file");
+});
