@@ -1,1 +1,3 @@
-export {};
+export { startScriptedModel } from "./start-scripted-model.ts";
+export type { ScriptedModel, ScriptedModelOptions } from "./start-scripted-model.ts";
+export type { Format, ModelRequest, Reply, ReplyError, Script, ToolCall, Usage } from "./types.ts";
