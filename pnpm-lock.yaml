@@ -393,7 +393,11 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/sandbox: {}
+  packages/sandbox:
+    dependencies:
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
 
   packages/scripted-model:
     devDependencies:

@@ -3,8 +3,10 @@ import type { Readable, Writable } from "node:stream";
 
 /** A repository path that the agent can neither see nor create. */
 export interface Mask {
-  /** Relative, and applied in each folder from the workdir up to the git root. A folder ends with `/`. */
+  /** Relative, and applied in each folder from the workdir up to the git root. */
   path: string;
+  /** What to put there when the path does not exist. */
+  folder: boolean;
   /** What a masked file seems to hold. Empty by default. */
   content?: string;
 }
