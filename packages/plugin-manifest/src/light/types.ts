@@ -1,3 +1,4 @@
+import type { callRulesSchema } from "../schema/call-rules.ts";
 import type { Capability, ModelFormat, Platform, ToolKind } from "./vocabulary.ts";
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
@@ -56,10 +57,13 @@ export interface AcpSettings {
   /** A command that prepares the session's home. */
   setup?: string[];
   announces_early: boolean;
-  calls?: unknown;
+  calls?: CallRules;
   /** Globs of the models that it may call besides the session's. */
   models: string[];
 }
+
+/** How to read what the agent sends. */
+export type CallRules = ReturnType<typeof callRulesSchema.parse>;
 
 export interface Mask {
   /** Relative, with no trailing slash. */

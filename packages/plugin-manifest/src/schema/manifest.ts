@@ -1,0 +1,107 @@
+import * as z from "zod/mini";
+import type { JsonObject } from "../light/types.ts";
+import {
+  command,
+  duration,
+  flag,
+  jsonObject,
+  listOf,
+  mapOf,
+  matching,
+  name,
+  packageSpec,
+  rule,
+  someOf,
+  text,
+  toolGlob,
+  variableName,
+  webAddress,
+} from "./fields.ts";
+import { harnessSchema } from "./harness.ts";
+
+const hook = z
+  .strictObject({
+    name,
+    tools: someOf(toolGlob),
+    agents: z.optional(someOf(text)),
+    match: z.optional(
+      z
+        .strictObject({ command: z.optional(someOf(text)), paths: z.optional(someOf(text)) })
+        .check(rule("", "needs command or paths.", (match) => Boolean(match.command ?? match.paths))),
+    ),
+    decision: z.optional(z.enum(["allow", "deny", "ask", "approve"])),
+    reason: z.optional(text),
+    command: z.optional(command),
+    timeout: z.optional(duration),
+  })
+  .check(
+    rule("", "needs a decision (a rule) or a command (a program).", (hook) =>
+      Boolean(hook.decision ?? hook.command),
+    ),
+    rule(
+      "command",
+      "names a program, so it cannot stand beside decision. To match commands, put it under match.",
+      (hook) => !(hook.decision && hook.command),
+    ),
+    rule(
+      "reason",
+      "is only for a hook with a decision: a program prints its own.",
+      (hook) => !(hook.reason && hook.command),
+    ),
+    rule("timeout", "is only for a hook with a command.", (hook) => !(hook.timeout && hook.decision)),
+  );
+
+const program = {
+  secrets: listOf(variableName),
+  env: mapOf(variableName, z.string()),
+  timeout: z.optional(duration),
+};
+
+const tool = z.strictObject({
+  name,
+  description: text,
+  input: z._default(
+    jsonObject.check(
+      z.refine((schema) => schema.type === "object", "must be a JSON Schema with type: object."),
+    ),
+    (): JsonObject => ({ type: "object" }),
+  ),
+  command,
+  read_only: flag,
+  ...program,
+});
+
+const mcpServer = z
+  .strictObject({
+    name,
+    command: z.optional(command),
+    package: z.optional(packageSpec),
+    url: z.optional(webAddress),
+    headers: mapOf(matching(/^[\w-]+$/, "a header name"), z.string()),
+    read_only: listOf(text),
+    ...program,
+  })
+  .check(
+    rule("", "needs either a command or a url.", (server) => !server.command !== !server.url),
+    rule("package", "is only for a server with a command.", (server) => !(server.package && server.url)),
+    rule(
+      "env",
+      "is only for a server with a command.",
+      (server) => !server.url || Object.keys(server.env).length === 0,
+    ),
+    rule(
+      "headers",
+      "is only for a server with a url.",
+      (server) => !server.command || Object.keys(server.headers).length === 0,
+    ),
+  );
+
+export const manifestSchema = z.strictObject({
+  name: z.optional(name),
+  description: z.optional(z.string()),
+  reads: listOf(z.enum(["results"])),
+  harnesses: listOf(harnessSchema),
+  hooks: listOf(hook),
+  tools: listOf(tool),
+  mcp_servers: listOf(mcpServer),
+});
