@@ -26,7 +26,7 @@ export function offerServices({ readTextFile, writeTextFile, terminal, onForm }:
     outlivesTurn: name !== "waitForExit",
   });
   const services = new Map<string, Service>(
-    Object.entries({
+    Object.entries<Service>({
       "fs/read_text_file": {
         handle: readTextFile,
         fields: { path: isString, line: optional(isCount), limit: optional(isCount) },

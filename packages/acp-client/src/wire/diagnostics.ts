@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { chunksOf } from "./read-lines.ts";
 
 const tailLength = 2000;
 
@@ -10,7 +11,7 @@ export function collectDiagnostics(stderr: Readable, listener?: (text: string) =
     listener?.(text);
   }
   async function drain(): Promise<void> {
-    for await (const text of stderr.setEncoding("utf8")) add(text as string);
+    for await (const text of chunksOf<string>(stderr.setEncoding("utf8"))) add(text);
   }
   return { add, drained: drain(), tail: () => tail.trim() };
 }

@@ -14,7 +14,7 @@ export async function readLines(
 ): Promise<void> {
   let partial: Buffer[] = [];
   let partialBytes = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
+  for await (const chunk of chunksOf<Buffer>(stream)) {
     const end = chunk.lastIndexOf(newline);
     if (partialBytes + (end < 0 ? chunk.length : chunk.indexOf(newline)) > limits.lineBytes) {
       throw new Fault(`sent a line longer than ${inMiB(limits.lineBytes)}`);
@@ -36,4 +36,13 @@ export async function readLines(
     }
   }
   if (partialBytes > 0) await onLine(Buffer.concat(partial).toString());
+}
+
+/** A stream that was destroyed, as when its process is killed, has simply ended. */
+export async function* chunksOf<Chunk>(stream: Readable): AsyncGenerator<Chunk> {
+  try {
+    yield* stream;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  }
 }
