@@ -13,7 +13,7 @@ export {
   programPlaceholders,
   safeQuotes,
 } from "./placeholders.ts";
-export { formatProblem, ManifestError, type Place, type Problem } from "./problem.ts";
+export { formatProblem, ManifestError, type Place, type Problem, sortProblems } from "./problem.ts";
 export {
   asksAbout,
   harnessNameOf,

@@ -16,8 +16,9 @@ export class ManifestError extends Error {
   readonly problems: Problem[];
 
   constructor(problems: Problem[]) {
-    super(problems.map(formatProblem).join("\n"));
-    this.problems = problems;
+    const sorted = sortProblems(problems);
+    super(sorted.map(formatProblem).join("\n"));
+    this.problems = sorted;
   }
 }
 
@@ -26,5 +27,11 @@ export function formatProblem({ file, line, column, severity, message }: Problem
   return `${file}:${line}:${column}: ${severity}: ${message}`.replace(
     /[\p{Cc}\p{Cf}\u2028\u2029]/gu,
     (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`,
+  );
+}
+
+export function sortProblems(problems: Problem[]): Problem[] {
+  return problems.toSorted(
+    (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
   );
 }

@@ -1,19 +1,35 @@
-import { ManifestError, type Problem } from "../light/problem.ts";
+import { ManifestError, type Place, type Problem } from "../light/problem.ts";
 import type { ToolPolicy } from "../light/types.ts";
 import { policySchema } from "../schema/policy.ts";
 import { readText, UnreadableFile } from "./read-text.ts";
 import { validate } from "./validate.ts";
-import { YamlSource } from "./yaml-source.ts";
+import { type Path, YamlSource } from "./yaml-source.ts";
+
+/** A policy as far as it could be read, for tools that check it further. */
+export interface PolicyReading {
+  /** Lacks whatever is in error: never apply it while `problems` holds an error. */
+  policy: ToolPolicy;
+  problems: Problem[];
+  locate(path: Path): Place;
+}
 
 /** Loads a tenant's tool policy, or throws a `ManifestError` that lists every problem. */
 export function loadPolicy(file: string): ToolPolicy {
+  const { policy, problems } = readPolicy(file);
+  if (problems.length > 0) throw new ManifestError(problems);
+  return policy;
+}
+
+export function readPolicy(file: string): PolicyReading {
   const problems: Problem[] = [];
+  const start = { file, line: 1, column: 1 };
+  let source: YamlSource | undefined;
   try {
-    const policy = validate(new YamlSource(file, readText(file), problems), policySchema);
-    if (policy && problems.length === 0) return policy;
+    source = new YamlSource(file, readText(file), problems);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    problems.push({ file, line: 1, column: 1, severity: "error", message: `This file ${error.message}` });
+    problems.push({ ...start, severity: "error", message: `This file ${error.message}` });
   }
-  throw new ManifestError(problems);
+  const policy = (source && validate(source, policySchema)) ?? { deny: [], requires_approval: [] };
+  return { policy, problems, locate: (path) => source?.locate(path) ?? start };
 }

@@ -28,6 +28,8 @@ export interface PluginReading {
   unread: Set<string> | undefined;
   /** Where a field of the manifest, an agent or a routine stands. `pinpoint` is text within its value. */
   locate(owner: Plugin | Agent | Routine, path: Path, pinpoint?: string): Place;
+  /** Whether nothing at or under this field was in error. If not, what seems to be missing may not be. */
+  isIntact(owner: Plugin | Agent | Routine, path: Path): boolean;
   /** Adds to `problems` unless the plugin holds this file or folder. */
   requirePath(path: string, namedAt: Place): void;
 }
@@ -75,7 +77,7 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
     tools: [],
     mcp_servers: [],
     ...manifest,
-    name: manifest?.name ?? toName(options.defaultName ?? basename(resolve(path))),
+    name: manifest?.name ?? toPluginName(options.defaultName ?? basename(resolve(path))),
     harnesses: [],
     agents: readEach(options.agentFolder ?? "agents", agentSchema),
     routines: readEach("routines", routineSchema),
@@ -108,6 +110,7 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
     problems: folder.problems,
     unread: manifest && unread,
     locate,
+    isIntact: (owner, field) => !sources.get(owner)?.find(field)?.wasCut,
     requirePath: (inside, namedAt) => folder.require(inside, namedAt, false),
   };
 }
@@ -166,8 +169,8 @@ function reportRepeats<T extends { name: string }>(
   }
 }
 
-/** A folder may be called anything, and a plugin may not. */
-function toName(folderName: string): string {
+/** The nearest valid plugin name to a folder's name. */
+export function toPluginName(folderName: string): string {
   return (
     folderName
       .replace(/^[^A-Za-z0-9]+/, "")

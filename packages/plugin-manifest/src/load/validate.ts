@@ -77,6 +77,7 @@ function cutOut(source: YamlSource, faults: Fault[], base: Path): boolean {
     while (!source.find(path)) path = path.slice(0, -1);
     if (path.length <= base.length) return false;
     doomed.add(source.find(path));
+    for (const depth of path.keys()) source.find(path.slice(0, depth))!.wasCut = true;
     parents.add(source.find(path.slice(0, -1))!);
   }
   for (const parent of parents) {

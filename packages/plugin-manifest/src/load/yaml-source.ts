@@ -23,6 +23,8 @@ export interface Tree {
   value: string | number | boolean | null | Tree[] | Map<string, Tree>;
   /** A scalar as it was typed: `1.10`, where its value is 1.1. */
   typed?: string;
+  /** Something in error was taken out of it. */
+  wasCut?: boolean;
 }
 
 /** One YAML file. It adds what is wrong with it to `problems`. */

@@ -44,7 +44,7 @@ export const agentSchema = z.strictObject({
     config: mapOf(text, z.union([z.string(), z.boolean()])),
   }),
   tools: listOf(toolName),
-  requires_approval: listOf(text),
+  requires_approval: listOf(glob),
   colleagues: listOf(name),
   provider_tools: listOf(text),
   sandbox: section({
@@ -54,6 +54,6 @@ export const agentSchema = z.strictObject({
         "a host with no scheme or path, such as registry.npmjs.org, *.example.com or db.example.com:5432",
       ),
     ),
-    read: listOf(matching(/^~?\//, "a path that starts with / or ~/")),
+    read: listOf(hostPath),
   }),
 });

@@ -47,7 +47,12 @@ export const jsonObject = z.record(z.string(), z.unknown()) as unknown as z.ZodM
 // No dots, since a dot parts a plugin or harness from its tool.
 export const name = matching(/^[A-Za-z0-9][\w-]{0,63}$/, "a name of up to 64 letters, digits, _ and -");
 export const variableName = matching(/^[A-Za-z_]\w*$/, "a variable name of letters, digits and _");
-export const toolGlob = matching(/^[^\s!]\S{0,199}$/, 'one tool name or glob, such as "*.execute"');
+// Each further star multiplies the time that a failed match takes.
+export const glob = matching(
+  /^(?!!|([^*]*\*){5})\S{1,200}$/,
+  'one name or glob, such as "*.execute", with no leading ! and at most four *',
+);
+export const hostPath = matching(/^~?\//, "a path that starts with / or ~/");
 
 export const command = someOf(z.string()).check(
   z.refine((words) => words[0] !== "", "must start with a program."),

@@ -98,8 +98,8 @@ export const harnessSchema = z
     rule("lock", "is only for an npm package.", (harness) => !harness.lock || isFromNpm(harness.package)),
     rule(
       "install_scripts",
-      "is only for an npm package.",
-      (harness) => !harness.install_scripts || isFromNpm(harness.package),
+      "is only for a package.",
+      (harness) => !harness.install_scripts || Boolean(harness.package),
     ),
   );
 

@@ -13,7 +13,7 @@ import {
   rule,
   someOf,
   text,
-  toolGlob,
+  glob,
   variableName,
   webAddress,
 } from "./fields.ts";
@@ -22,8 +22,8 @@ import { harnessSchema } from "./harness.ts";
 const hook = z
   .strictObject({
     name,
-    tools: someOf(toolGlob),
-    agents: z.optional(someOf(text)),
+    tools: someOf(glob),
+    agents: z.optional(someOf(glob)),
     match: z.optional(
       z
         .strictObject({ command: z.optional(someOf(text)), paths: z.optional(someOf(text)) })

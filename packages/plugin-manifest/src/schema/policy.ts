@@ -1,9 +1,13 @@
 import * as z from "zod/mini";
-import { listOf, toolGlob } from "./fields.ts";
+import { listOf, glob } from "./fields.ts";
 
 export const policySchema = z.strictObject({
-  // Not `listOf`: a list that is left out allows everything, and an empty one nothing.
-  allow: z.optional(z.array(toolGlob)),
-  deny: listOf(toolGlob),
-  requires_approval: listOf(toolGlob),
+  // A list that was emptied by mistake must not come to mean "allow everything".
+  allow: z.optional(
+    z
+      .array(glob)
+      .check(z.minLength(1, 'cannot be empty. Remove it to allow every tool, or write deny: ["*"].')),
+  ),
+  deny: listOf(glob),
+  requires_approval: listOf(glob),
 });

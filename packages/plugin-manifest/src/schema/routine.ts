@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { listOf, matching, name, text, toolGlob } from "./fields.ts";
+import { listOf, matching, name, text, glob } from "./fields.ts";
 
 export const routineSchema = z.strictObject({
   name,
@@ -9,5 +9,5 @@ export const routineSchema = z.strictObject({
   timezone: z.optional(text),
   input: text,
   cwd: z.optional(matching(/^~?\//, "a path that starts with / or ~/")),
-  tools: listOf(toolGlob),
+  tools: listOf(glob),
 });

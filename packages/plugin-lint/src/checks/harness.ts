@@ -1,0 +1,101 @@
+import {
+  type AcpSettings,
+  expandFiles,
+  findPlaceholders,
+  type Harness,
+  harnessPlaceholders,
+  listsCapability,
+  safeQuotes,
+} from "@oz0/plugin-manifest";
+import type { Scope } from "../scope.ts";
+import { checkCommand, checkPlaceholders } from "./placeholders.ts";
+
+export function checkHarness(harness: Harness, scope: Scope): void {
+  const { acp } = harness;
+  checkCommand(harness.command, harnessPlaceholders, scope.at("command"));
+  checkCommand(acp.setup, harnessPlaceholders, scope.at("acp", "setup"));
+  checkPlaceholders(acp.env, harnessPlaceholders, scope.at("acp", "env"));
+  checkPlaceholders(acp.meta, harnessPlaceholders, scope.at("acp", "meta"));
+  for (const [path, content] of Object.entries(acp.files))
+    checkFile(path, content, scope.at("acp", "files", path));
+  checkPin(harness, scope);
+
+  const settings = JSON.stringify([harness.command, acp.env, acp.files, acp.meta, acp.setup]);
+  if (scope.isIntact() && !settings.includes("${base_url}")) {
+    scope
+      .at("acp")
+      .warn(
+        "Nothing gives the agent ${base_url}, so it cannot reach a model. Pass it, and ${api_key}, in acp.env.",
+      );
+  }
+  if (acp.cannot_ask && acp.asks.includes("*")) {
+    scope
+      .at("acp", "cannot_ask")
+      .warn('acp.asks has "*", which says that it asks about everything. Keep the one that is true.');
+  }
+  const clash = (["fs.read", "fs.write", "terminal"] as const).find(
+    (capability) => listsCapability(acp.needs, capability) && listsCapability(acp.declines, capability),
+  );
+  if (clash)
+    scope
+      .at("acp", "declines")
+      .error(`The harness both needs and declines ${clash}. Take it out of one list.`);
+}
+
+function checkPin({ command, package: pin, binaries }: Harness, scope: Scope): void {
+  const isOwn = command.some((word) => word.includes("${plugin}"));
+  if (isOwn) return;
+  if (!pin && !binaries) {
+    if (scope.isIntact())
+      scope
+        .at("command")
+        .warn("This program is not pinned. Add package or binaries, or run a file under ${plugin}.");
+  } else if (/^\/|(^|\/)\.\.\//.test(command[0]!)) {
+    scope
+      .at("command", 0)
+      .error(
+        "This leads outside what is installed. Name one of the package's programs, or a path inside it.",
+      );
+  }
+}
+
+function checkFile(path: string, content: AcpSettings["files"][string], scope: Scope): void {
+  if (path.includes("${"))
+    scope.error("A file's path starts at the session's home and takes no placeholder.");
+  checkPlaceholders(content, harnessPlaceholders, scope);
+  if (typeof content !== "string") {
+    if (/\.toml$/i.test(path))
+      scope.error("A mapping is written as JSON, which is not TOML. Give this file as text, after |.");
+    return;
+  }
+  const unquoted = findUnquoted(content, safeQuotes(path));
+  if (unquoted) {
+    scope.warn(
+      `${unquoted.written} is escaped for a quoted string. Put it between double quotes.`,
+      unquoted.line,
+    );
+  } else if (/\.json$/i.test(path)) {
+    checkJson(path, content, scope);
+  }
+}
+
+function findUnquoted(content: string, quotes: string): { written: string; line: string } | undefined {
+  // A string that spans lines cannot be followed line by line.
+  if (quotes === "" || /"""|`/.test(content)) return undefined;
+  for (const line of content.split("\n")) {
+    const bare = line.replace(/\\./g, "").replace(new RegExp(`([${quotes}]).*?(\\1|$)`, "g"), "");
+    const [found] = findPlaceholders(bare);
+    if (found) return { written: found.written, line: line.trim() };
+  }
+  return undefined;
+}
+
+function checkJson(path: string, content: string, scope: Scope): void {
+  const values = Object.fromEntries(findPlaceholders(content).map(({ name }) => [name, ""]));
+  try {
+    JSON.parse(expandFiles({ [path]: content }, values)[path]!);
+  } catch (error) {
+    if (error instanceof SyntaxError)
+      scope.warn(`This is not valid JSON (${error.message}). A mapping here is written as JSON for you.`);
+  }
+}
