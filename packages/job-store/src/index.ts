@@ -5,6 +5,21 @@ export { newId } from "./ids.ts";
 export { JobLog } from "./job-log.ts";
 export type { Job, Jobs, JobStatus, JobSummary, Signal } from "./jobs.ts";
 export type { Lease } from "./lease.ts";
+export { type Budgets, defaultGrant, type Grant } from "./money/budgets.ts";
+export type { KillSwitch, KillSwitches } from "./money/kill-switches.ts";
+export type { Ledger } from "./money/ledger.ts";
+export type { Quota, Quotas, QuotaState } from "./money/quotas.ts";
+export type { Cost, Spend, SpendGroup } from "./money/spend.ts";
+export type {
+  Account,
+  CapRefusal,
+  Charge,
+  Claim,
+  Period,
+  Refusal,
+  Reservation,
+  Scope,
+} from "./money/types.ts";
 export type { Secrets } from "./secrets.ts";
 export type { Settings } from "./settings.ts";
 export { openStore, type Store } from "./store.ts";

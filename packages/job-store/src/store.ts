@@ -5,6 +5,11 @@ import type { Database } from "./database.ts";
 import { StoreError } from "./errors.ts";
 import { Jobs } from "./jobs.ts";
 import { migrate } from "./migrations/migrate.ts";
+import { Budgets } from "./money/budgets.ts";
+import { KillSwitches } from "./money/kill-switches.ts";
+import { Ledger } from "./money/ledger.ts";
+import { Quotas } from "./money/quotas.ts";
+import { Spend } from "./money/spend.ts";
 import { Secrets } from "./secrets.ts";
 import { Settings } from "./settings.ts";
 import { openSqlite } from "./sqlite/open.ts";
@@ -28,12 +33,15 @@ export async function openStore(folder: string): Promise<Store> {
 
 /** Every part is scoped to one tenant, and sees no other's rows. */
 export class Store {
+  /** For the model proxy. Each call names its tenant. */
+  readonly ledger: Ledger;
   readonly #database: Database;
   readonly #keyFile: string;
 
   constructor(database: Database, keyFile: string) {
     this.#database = database;
     this.#keyFile = keyFile;
+    this.ledger = new Ledger(database);
   }
 
   jobs<Spec = unknown, Progress = object>(tenant: string): Jobs<Spec, Progress> {
@@ -52,7 +60,24 @@ export class Store {
     return new Secrets(this.#database.queries, tenant, this.#keyFile);
   }
 
-  close(): Promise<void> {
-    return this.#database.close();
+  budgets(tenant: string): Budgets {
+    return new Budgets(this.#database, tenant);
+  }
+
+  quotas(tenant: string): Quotas {
+    return new Quotas(this.#database, tenant);
+  }
+
+  killSwitches(tenant: string): KillSwitches {
+    return new KillSwitches(this.#database.queries, tenant);
+  }
+
+  spend(tenant: string): Spend {
+    return new Spend(this.#database, tenant);
+  }
+
+  async close(): Promise<void> {
+    await this.ledger.close();
+    await this.#database.close();
   }
 }

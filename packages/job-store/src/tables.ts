@@ -1,7 +1,8 @@
 import type { Generated } from "kysely";
+import type { MoneyTables } from "./money/tables.ts";
 
 /** Times are milliseconds since the epoch. Columns marked JSON hold its text. */
-export interface Tables {
+export interface Tables extends MoneyTables {
   store_format: { version: number };
   jobs: {
     id: string;
