@@ -363,6 +363,13 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
+    devDependencies:
+      '@oz0/llm-proxy':
+        specifier: workspace:*
+        version: link:../llm-proxy
+      '@oz0/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
 
   packages/llm-proxy:
     dependencies:
@@ -496,7 +503,11 @@ importers:
 
   packages/workdir: {}
 
-  tools/bench: {}
+  tools/bench:
+    dependencies:
+      '@oz0/job-store':
+        specifier: workspace:*
+        version: link:../../packages/job-store
 
   tools/fake-acp: {}
 

@@ -1,1 +1,16 @@
-export {};
+export type {
+  Backend,
+  Editor,
+  Form,
+  FormAnswer,
+  PermissionRequest,
+  PromptBlock,
+  Session,
+  SessionQuery,
+  SessionSetup,
+  Turn,
+} from "./backend.ts";
+export { codeBlock, textChunk, textContent } from "./content.ts";
+export { InvalidInputError, messageOf, UnknownSessionError } from "./errors.ts";
+export { promptText } from "./prompt-text.ts";
+export { serveAgent, type ServeOptions } from "./serve-agent.ts";

@@ -1,0 +1,35 @@
+import type { Readable } from "node:stream";
+import { type AnyMessage, ndJsonStream, type Stream } from "@agentclientprotocol/sdk";
+import type { Handshake } from "./handshake.ts";
+import type { Outbox } from "./outbox.ts";
+
+/** The SDK's view of the connection. It shares the outbox with the updates, so that the two stay in order. */
+export function messageStream(input: Readable, outbox: Outbox, handshake: Handshake): Stream {
+  const framingErrors = new WritableStream<Uint8Array>({
+    write: (line) => outbox.write(JSON.parse(Buffer.from(line).toString())),
+  });
+  let { answeredId } = handshake;
+  return {
+    readable: ndJsonStream(framingErrors, byteStream(input, handshake.firstBytes)).readable,
+    writable: new WritableStream<AnyMessage>({
+      write(message) {
+        if ("result" in message && message.id === answeredId) answeredId = undefined;
+        else outbox.write(message);
+      },
+    }),
+  };
+}
+
+function byteStream(input: Readable, firstBytes: Buffer): ReadableStream<Uint8Array> {
+  const rest = input[Symbol.asyncIterator]();
+  return new ReadableStream({
+    start: (controller) => controller.enqueue(firstBytes),
+    async pull(controller) {
+      // A broken input is an editor that has gone away.
+      const { done, value } = await rest.next().catch(() => ({ done: true, value: undefined }));
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: () => void input.destroy(),
+  });
+}

@@ -1,0 +1,1 @@
+export { type Handler, type Message, RpcError, TestClient } from "./test-client.ts";
