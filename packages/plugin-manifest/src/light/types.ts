@@ -134,7 +134,7 @@ export interface Agent {
   };
   /** Full names, such as `acme_jira.search` or `oz.ask_user`. */
   tools: string[];
-  /** Those of `tools` that a person approves. */
+  /** Globs over those of `tools` that a person approves. */
   requires_approval: string[];
   colleagues: string[];
   /** Tools that run at the model's provider, such as `web_search`. */

@@ -78,6 +78,8 @@ export class PluginFolder {
   }
 
   #suggest(path: string): string {
+    // Each search reads a folder, so thousands of them would take quadratic time.
+    if (this.problems.length > 100) return "";
     const parent = posix.dirname(path);
     try {
       const siblings = readdirSync(this.#resolve(parent)).map((name) => posix.join(parent, name));

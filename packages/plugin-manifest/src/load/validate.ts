@@ -24,7 +24,10 @@ export function validate<T>(source: YamlSource, schema: z.core.$ZodType<T>, base
     const faults = listFaults(result.error.issues, base);
     if (faults.filter((fault) => retype(source.find(fault.path), fault)).length > 0) continue;
     for (const { path, message, isKey } of isReported ? [] : faults) {
-      source.report(isKey ? source.locateKey(path) : source.locate(path), `${nameField(path)} ${message}`);
+      source.report(
+        isKey ? source.locateKey(path) : source.locate(path),
+        `${nameField(path)}${/^[A-Z]/.test(message) ? ":" : ""} ${message}`,
+      );
     }
     isReported = true;
     if (!cutOut(source, faults, base)) break;

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import {
   duration,
+  glob,
+  hostPath,
   kind,
   listOf,
   mapOf,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { listOf, matching, name, text, glob } from "./fields.ts";
+import { glob, hostPath, listOf, name, text } from "./fields.ts";
 
 export const routineSchema = z.strictObject({
   name,
@@ -8,6 +8,6 @@ export const routineSchema = z.strictObject({
   schedule: z.optional(text),
   timezone: z.optional(text),
   input: text,
-  cwd: z.optional(matching(/^~?\//, "a path that starts with / or ~/")),
+  cwd: z.optional(hostPath),
   tools: listOf(glob),
 });
