@@ -1,7 +1,9 @@
 import { cpus } from "node:os";
 import { missedGoals } from "./report.ts";
 
-const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {};
+const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  ledger: () => import("./suites/ledger.ts"),
+};
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in suites));
