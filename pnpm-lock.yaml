@@ -515,12 +515,33 @@ importers:
 
   tools/bench:
     dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(zod@4.6.7)
+      '@oz0/acp-client':
+        specifier: workspace:*
+        version: link:../../packages/acp-client
+      '@oz0/fake-acp':
+        specifier: workspace:*
+        version: link:../fake-acp
       '@oz0/job-store':
         specifier: workspace:*
         version: link:../../packages/job-store
+      '@oz0/plugin-lint':
+        specifier: workspace:*
+        version: link:../../packages/plugin-lint
+      '@oz0/workdir':
+        specifier: workspace:*
+        version: link:../../packages/workdir
       '@photostructure/sqlite':
         specifier: ~1.2.1
         version: 1.2.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   tools/fake-acp: {}
 

@@ -4,6 +4,7 @@ import type { ToolKind } from "./call.ts";
 export interface CallRules {
   tools?: readonly ToolRule[];
   rejected?: readonly Condition[];
+  input_in_progress?: true;
   output?: readonly string[];
   pre_tool_hook?: { id: string; tools: readonly ToolRule[] };
   mode_text?: string;

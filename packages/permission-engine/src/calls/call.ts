@@ -49,4 +49,6 @@ export interface Decision {
   allowed: boolean;
   by: "policy" | "hook" | "person";
   reason: string;
+  /** Only the shadow run kept it from running: one of the things the agent would have done. */
+  shadowed?: true;
 }

@@ -24,7 +24,7 @@ export interface Gate {
   /** Before each `session/prompt`. */
   beginTurn(): void;
   /** A `tool_call` or `tool_call_update`, with the call's state after merging it. */
-  toolCall(state: ToolCallState, update: ToolCallState): Call;
+  toolCall(state: ToolCallState, update: ToolCallUpdate): Call;
   /** Any other session update; mode changes arrive in three of them. */
   update(update: SessionUpdate): void;
   /** A `session/request_permission`, with the call's state after merging its `toolCall`. */
@@ -84,8 +84,16 @@ export interface ToolCallState {
   _meta?: unknown;
 }
 
+export interface ToolCallUpdate extends ToolCallState {
+  /** `tool_call` announces a call, which matters when the model repeats an id. */
+  sessionUpdate?: string;
+}
+
 export interface SessionUpdate {
   sessionUpdate: string;
+  currentModeId?: unknown;
+  configOptions?: unknown;
+  content?: unknown;
 }
 
 export interface PermissionRequest {

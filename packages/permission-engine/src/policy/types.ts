@@ -12,7 +12,7 @@ export interface PolicyOptions {
   hooks?: readonly Hook[];
   /** Command prefixes that a person approved earlier in this job (see `Answer.prefix`). */
   approvedPrefixes?: readonly string[];
-  /** Where a symbolic link points, or undefined for anything else. Without it, no links exist. */
+  /** Where a symbolic link points, or undefined for anything else. Default: ask the disk. */
   readLink?: (path: string) => string | undefined;
   /** The signal aborts when the answer is no longer wanted: withdraw the question. */
   askPerson: (question: Question, signal: AbortSignal) => Promise<Answer>;
@@ -94,4 +94,6 @@ export interface Outcome {
   /** The call that was decided: a hook may have changed a tenant tool's input. */
   call: Call;
   decision: Decision;
+  /** The decision is the answer to a question. */
+  answered?: boolean;
 }

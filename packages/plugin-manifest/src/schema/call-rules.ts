@@ -74,7 +74,11 @@ export const callRulesSchema = z
     rejected: z
       .array(when)
       .optional()
-      .describe("Failed calls that the agent rejected before running them, which are no breach."),
+      .describe("Calls that ended without running anything, which are no breach. status defaults to failed."),
+    input_in_progress: z
+      .literal(true)
+      .optional()
+      .describe("Only the in_progress update has a call's whole input, and it may follow the ask."),
     output: z
       .array(field)
       .optional()
