@@ -5,7 +5,7 @@ export function starterFiles(folderName: string): Record<string, string> {
   const name = toPluginName(folderName);
   const agent = `${name.slice(0, 58)}-coder`;
   return {
-    "oz0-plugin.yaml": `name: ${name}
+    "oz0-plugin.yaml": `name: "${name}"
 description: Our coding agents and the rules that they work under.
 
 # Hooks decide calls before a person is asked: deny beats ask, and ask beats approve.

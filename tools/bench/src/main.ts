@@ -2,6 +2,8 @@ import { cpus } from "node:os";
 import { missedGoals } from "./report.ts";
 
 const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  lint: () => import("./suites/lint.ts"),
+  "acp-client": () => import("./suites/acp-client.ts"),
   ledger: () => import("./suites/ledger.ts"),
 };
 

@@ -18,6 +18,15 @@ export function checkHarness(harness: Harness, scope: Scope): void {
   checkPlaceholders(acp.meta, harnessPlaceholders, scope.at("acp", "meta"));
   for (const [path, content] of Object.entries(acp.files))
     checkFile(path, content, scope.at("acp", "files", path));
+  for (const [name, value] of Object.entries(acp.env)) {
+    if (typeof value === "string" && /^\{\s*"/.test(value) && findPlaceholders(value).length > 0) {
+      scope
+        .at("acp", "env", name)
+        .warn(
+          "Placeholders in a variable's text are not escaped. Write this JSON as a mapping, where they are.",
+        );
+    }
+  }
   checkPin(harness, scope);
 
   const settings = JSON.stringify([harness.command, acp.env, acp.files, acp.meta, acp.setup]);
