@@ -1,0 +1,86 @@
+import type { Route } from "../formats/format.ts";
+import type { ModelRequest } from "../formats/model-request.ts";
+import type { RequestBody } from "../json/parse-request.ts";
+import type { Amount, Refusal, Reservation } from "../ledger.ts";
+import { findCallTariff } from "../metering/bill-answer.ts";
+import { measureInput } from "../metering/input-tokens.ts";
+import { WorstCase } from "../metering/worst-case.ts";
+import type { Call } from "./call.ts";
+import { countTokens } from "./count-tokens.ts";
+import { rejectionOf } from "./rejection.ts";
+
+export interface Room {
+  readonly reservation: Reservation;
+  /** The output limit to set, when the request's own does not fit. */
+  readonly loweredLimit: number | undefined;
+  /** For estimating what the provider does not report. */
+  readonly likelyInput: number;
+  readonly mostOutput: number;
+}
+
+/** Assumed for a request with no output limit. */
+const LONGEST_OUTPUT = 128_000;
+/** Enough for nearly any step of a coding agent. */
+const AMPLE_OUTPUT = 4096;
+/** Less would be paid for and be of no use. */
+const LEAST_OUTPUT = 256;
+
+/**
+ * Holds room for a call under every cap, or throws the refusal.
+ *
+ * The input is first taken at its ceiling, a token a byte, which nothing can overrun. But that is four times the
+ * usual count, and alone would make a small budget useless. So when the ceiling leaves no ample output, the provider
+ * is asked for the count. If it cannot say, a cautious estimate serves; the call then holds all the room there is
+ * and gets no more than an ample output, which leaves the rest as a margin.
+ */
+export async function reserveRoom(
+  call: Call,
+  route: Route,
+  body: RequestBody,
+  request: ModelRequest,
+): Promise<Room> {
+  const { ledger, options, owned, format } = call.session;
+  const tariff = await findCallTariff(options.provider, request);
+  const stored = request.storedIds.reduce((most, id) => Math.max(most, owned.get(id) ?? 0), 0);
+  const input = measureInput(body.bytes, request, stored, tariff?.contextWindow);
+  const asked = request.outputLimit ?? LONGEST_OUTPUT;
+  const least = Math.min(asked, Math.max(LEAST_OUTPUT, request.leastOutput));
+  const ample = Math.min(asked, Math.max(AMPLE_OUTPUT, least));
+
+  const reserve = (most: Amount, leastAmount: Amount, inputTokens: number) => {
+    const { nanoUsd } = new WorstCase(request, tariff, inputTokens).at(least);
+    const ifLost = { model: request.model, inputTokens, outputTokens: least, nanoUsd, estimated: true };
+    return ledger.reserve(options.account, { most, least: leastAmount, ifLost }, call.signal);
+  };
+
+  let worst = new WorstCase(request, tariff, input.ceiling);
+  let [likelyInput, assuredOutput] = [input.likely, ample];
+  let outcome = await reserve(worst.at(asked), worst.at(ample), likelyInput);
+  if (isCapSpent(outcome)) {
+    const cautious = input.cautious();
+    const counts = cautious < input.ceiling && request.providerTools.size === 0;
+    const counted = counts ? await countTokens(call, route, body) : undefined;
+    const tighter = new WorstCase(request, tariff, counted ?? cautious);
+    if (counted) worst = tighter;
+    likelyInput = Math.min(likelyInput, counted ?? cautious);
+    outcome = await reserve(worst.at(asked), tighter.at(least), likelyInput);
+    if (!("refused" in outcome)) {
+      assuredOutput = Math.max(least, Math.min(ample, tighter.limitWithin(outcome.granted)));
+    }
+  }
+  if ("refused" in outcome) throw rejectionOf(outcome);
+
+  const fitting = Math.max(assuredOutput, worst.limitWithin(outcome.granted));
+  const highest = request.outputLimit ?? format.safeOutputLimit;
+  const loweredLimit = fitting < asked ? Math.min(fitting, highest) : undefined;
+  return {
+    reservation: outcome,
+    loweredLimit,
+    likelyInput,
+    mostOutput: (loweredLimit ?? asked) * request.choices,
+  };
+}
+
+function isCapSpent(outcome: Reservation | Refusal): boolean {
+  return "refused" in outcome && (outcome.refused === "budget" || outcome.refused === "quota");
+}

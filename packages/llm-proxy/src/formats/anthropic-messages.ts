@@ -1,0 +1,145 @@
+import { Rejection } from "../call/rejection.ts";
+import { pickJson } from "../json/edit.ts";
+import { readCount, readFlag } from "../json/parse-request.ts";
+import { asCount, asObject, asObjects, asText, isObject, type Json } from "../json/values.ts";
+import { MODEL_LIST, type Answer, type Format, type Usage } from "./format.ts";
+import { BUILT_IN_TOOL_TOKENS, ModelRequest, TOOL_PROMPT_TOKENS } from "./model-request.ts";
+import { readError } from "./read-error.ts";
+
+const LIST = new RegExp(`^/v1${MODEL_LIST}$`);
+const COUNT_PATH = "/v1/messages/count_tokens";
+const COUNTED = ["model", "messages", "system", "tools", "tool_choice", "thinking", "output_config"];
+const BUILT_IN_CLIENT_TOOL =
+  /^(?:bash|text_editor|computer|computer_toolset|browser_toolset|memory|wait)_\d+$/;
+const LEAST_THINKING = 1024;
+const ERROR_TYPES: Record<number, string> = {
+  400: "invalid_request_error",
+  401: "authentication_error",
+  402: "billing_error",
+  403: "permission_error",
+  404: "not_found_error",
+  413: "request_too_large",
+  429: "rate_limit_error",
+};
+
+export const anthropicMessages: Format = {
+  route(method, path) {
+    if (method === "GET" && LIST.test(path)) return { kind: "list", path };
+    if (method === "POST" && path === "/v1/messages") return { kind: "generate", path };
+    return method === "POST" && path === COUNT_PATH ? { kind: "count", path } : undefined;
+  },
+  authorize: (key) => ({ "x-api-key": key }),
+
+  readRequest(json, route) {
+    const request = new ModelRequest(json.model);
+    request.stream = readFlag(json, "stream");
+    request.tier = asText(json.speed);
+    request.outputLimit = readCount(json, "max_tokens");
+    if (route.kind === "generate" && request.outputLimit === undefined) {
+      throw new Rejection("malformed", "max_tokens is required.");
+    }
+    if (readThinkingBudget(json)) request.leastOutput = LEAST_THINKING + 256;
+    const edits = asObjects(asObject(json.context_management).edits);
+    if (edits.some(({ type }) => asText(type)?.startsWith("compact"))) request.passes = 2;
+    request.addToolIf(json.mcp_servers, "mcp");
+    request.addToolIf(json.container, "container");
+    request.addToolIf(json.fallbacks, "fallbacks");
+    request.addStored(asObject(json.thread).previous_message_id);
+    readCacheControl(json, request);
+    if (json.tools != null) request.hiddenTokens = TOOL_PROMPT_TOKENS;
+    for (const tool of asObjects(json.tools)) readTool(tool, request);
+    readBlocks(json.system, request);
+    readBlocks(json.messages, request);
+    return request;
+  },
+
+  patchRequest(json, outputLimit) {
+    if (outputLimit === undefined) return undefined;
+    // The API wants the thinking budget below max_tokens, and the answer needs a share too.
+    const thinking = Math.max(LEAST_THINKING, Math.floor(outputLimit * 0.75));
+    const lowersThinking = (readThinkingBudget(json) ?? 0) > thinking;
+    return { max_tokens: outputLimit, ...(lowersThinking && { thinking: { budget_tokens: thinking } }) };
+  },
+  safeOutputLimit: Infinity,
+
+  countRequest: ({ text, members }) => ({
+    path: COUNT_PATH,
+    text: pickJson(text, members, COUNTED),
+    field: "input_tokens",
+  }),
+
+  notableEvent: /"type":\s*"(?:error|message_(?:start|delta|stop))"/,
+  textField: /"(?:text|thinking|partial_json)":\s*"/,
+
+  readAnswer(json, answer) {
+    answer.error ??= readError(json.error);
+    if (json.type === "message_stop") answer.finished = answer.ended = true;
+    const message = json.type === "message_start" ? asObject(json.message) : json;
+    answer.model = asText(message.model) ?? answer.model;
+    if (typeof message.id === "string") answer.ids = [message.id];
+    if (isObject(message.usage)) mergeUsage(message.usage, answer);
+    answer.finished ||= !!asObject(json.delta).stop_reason && isObject(json.usage);
+  },
+  meteredTool: /^(?:url_input|mcp|web_search|web_fetch|tool_search|advisor)/,
+
+  outOfFundsStatus: 402,
+  errorBody: ({ status, message }) => ({
+    type: "error",
+    error: { type: ERROR_TYPES[status] ?? "api_error", message },
+    request_id: null,
+  }),
+};
+
+function readThinkingBudget(json: Json): number | undefined {
+  return readCount(asObject(json.thinking), "budget_tokens");
+}
+
+function readTool(tool: Json, request: ModelRequest): void {
+  readCacheControl(tool, request);
+  const type = asText(tool.type ?? "custom") ?? "unknown";
+  if (BUILT_IN_CLIENT_TOOL.test(type)) request.hiddenTokens += BUILT_IN_TOOL_TOKENS;
+  else if (type !== "custom") request.providerTools.add(type === "mcp_toolset" ? "mcp" : type);
+}
+
+/** Messages, tool results and documents all hold their blocks in `content`. */
+function readBlocks(blocks: unknown, request: ModelRequest): void {
+  for (const block of asObjects(blocks)) {
+    readCacheControl(block, request);
+    const source = asObject(block.source);
+    request.addStored(source.file_id ?? block.file_id);
+    request.addUrl(source.url, block.type === "image");
+    if (source.type === "base64") request.addInline(source.data, block.type === "image");
+    for (const tool of asObjects(asObject(block.tool).definition)) readTool(tool, request);
+    readBlocks(block.content, request);
+    readBlocks(source.content, request);
+  }
+}
+
+function readCacheControl({ cache_control }: Json, request: ModelRequest): void {
+  if (cache_control == null) return;
+  request.inputPrices.add(asObject(cache_control).ttl === "1h" ? "cache_write_1h_mtok" : "cache_write_mtok");
+}
+
+/** Each report is a running total, and leaves out or nulls what has not changed. */
+function mergeUsage(report: Json, answer: Answer): void {
+  const changed = Object.entries(report).filter(([, value]) => value != null);
+  const usage = (answer.rawUsage = { ...answer.rawUsage, ...Object.fromEntries(changed) });
+  answer.usage = readUsage(usage);
+  answer.tier = asText(usage.speed === "fast" ? usage.speed : (usage.service_tier ?? usage.speed));
+  answer.extras = asObjects(usage.iterations)
+    .filter(({ type }) => type === "compaction" || type === "advisor_message")
+    .map((iteration) => ({ model: asText(iteration.model), usage: readUsage(iteration) }));
+}
+
+function readUsage(usage: Json): Usage {
+  const read = asCount(usage.cache_read_input_tokens);
+  const written = asCount(usage.cache_creation_input_tokens);
+  return {
+    input_tokens: asCount(usage.input_tokens) + read + written,
+    cache_read_tokens: read,
+    cache_write_tokens: written,
+    cache_write_1h_tokens: asCount(asObject(usage.cache_creation).ephemeral_1h_input_tokens),
+    output_tokens: asCount(usage.output_tokens),
+    web_searches: asCount(asObject(usage.server_tool_use).web_search_requests),
+  };
+}

@@ -1,0 +1,47 @@
+import type { ModelRequest } from "../formats/model-request.ts";
+import type { Amount } from "../ledger.ts";
+import type { Tariff } from "./prices.ts";
+
+/** The most that a request with so many input tokens can cost, for any output limit. */
+export class WorstCase {
+  readonly #priced: boolean;
+  readonly #inputTokens: number;
+  readonly #inputNanoUsd: number;
+  /** For each token of the output limit. */
+  readonly #outputTokens: number;
+  readonly #outputNanoUsd: number;
+
+  constructor(request: ModelRequest, tariff: Tariff | undefined, inputTokens: number) {
+    // Dollars per million tokens are thousands of nanodollars per token.
+    const dearest = (...names: string[]) =>
+      Math.max(...names.map((name) => tariff?.rate(name, inputTokens) ?? 0)) * 1000;
+    const mediaPrices =
+      request.media.length > 0 ? ["input_audio_mtok", "input_image_mtok", "input_video_mtok"] : [];
+    this.#priced = tariff !== undefined;
+    this.#inputTokens = inputTokens * request.passes;
+    this.#inputNanoUsd =
+      Math.ceil(this.#inputTokens * dearest("input_mtok", ...request.inputPrices, ...mediaPrices)) +
+      Math.ceil(dearest("requests_kcount") * 1000);
+    this.#outputTokens = request.choices * request.passes;
+    this.#outputNanoUsd =
+      this.#outputTokens *
+      dearest("output_mtok", "output_reasoning_mtok", "output_audio_mtok", "output_image_mtok");
+  }
+
+  at(outputLimit: number): Amount {
+    const nanoUsd = this.#inputNanoUsd + Math.ceil(this.#outputNanoUsd * outputLimit);
+    return {
+      nanoUsd: this.#priced ? Math.min(nanoUsd, Number.MAX_SAFE_INTEGER) : null,
+      tokens: Math.min(this.#inputTokens + this.#outputTokens * outputLimit, Number.MAX_SAFE_INTEGER),
+    };
+  }
+
+  /** The highest output limit whose worst case is within `room`. Negative if the input alone is too much. */
+  limitWithin(room: Amount): number {
+    const byTokens = (room.tokens - this.#inputTokens) / this.#outputTokens;
+    if (room.nanoUsd === null) return Math.floor(byTokens);
+    const left = room.nanoUsd - this.#inputNanoUsd;
+    const byMoney = this.#outputNanoUsd > 0 ? left / this.#outputNanoUsd : left >= 0 ? Infinity : -1;
+    return Math.floor(Math.min(byTokens, byMoney));
+  }
+}
