@@ -15,8 +15,8 @@ import type { Account, Charge, Claim, KillSwitchRefusal, Payer, Refusal, Reserva
 const RETRY_MS = 25;
 
 interface Pending<Result> {
-  resolve(result: Result): void;
-  reject(reason: unknown): void;
+  resolve: (result: Result) => void;
+  reject: (reason: unknown) => void;
 }
 type Reserve = Pending<Reservation | Refusal> & {
   account: Account;

@@ -65,11 +65,11 @@ export class Spend {
   #sums() {
     return this.#database.queries
       .selectFrom("charges")
-      .select(({ fn, ref }) => [
-        sumOf(ref("nano_usd")).as("nanoUsd"),
-        sumOf(ref("input_tokens")).as("input"),
-        sumOf(ref("output_tokens")).as("output"),
-        sumOf(ref("estimated")).as("estimates"),
+      .select(({ fn }) => [
+        sumOf(sql.ref("nano_usd")).as("nanoUsd"),
+        sumOf(sql.ref("input_tokens")).as("input"),
+        sumOf(sql.ref("output_tokens")).as("output"),
+        sumOf(sql.ref("estimated")).as("estimates"),
         fn.countAll().as("calls"),
         fn.count("nano_usd").as("priced"),
       ])
