@@ -228,6 +228,12 @@ importers:
       '@oz0/acp-client':
         specifier: workspace:*
         version: link:../../packages/acp-client
+      '@oz0/fake-acp':
+        specifier: workspace:*
+        version: link:../../tools/fake-acp
+      '@oz0/harness-acp':
+        specifier: workspace:*
+        version: link:../../packages/harness-acp
       '@oz0/harness-installer':
         specifier: workspace:*
         version: link:../../packages/harness-installer
@@ -323,6 +329,8 @@ importers:
       '@oz0/fake-acp':
         specifier: workspace:*
         version: link:../../tools/fake-acp
+
+  packages/harness-acp: {}
 
   packages/harness-installer:
     dependencies:
