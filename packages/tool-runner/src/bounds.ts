@@ -1,7 +1,7 @@
 export interface Bounds {
   /** Default: 60 s. */
   timeoutMs?: number;
-  /** Default: 16 MiB. */
+  /** Default: 8 MiB. */
   maxOutputBytes?: number;
 }
 
@@ -9,7 +9,7 @@ const longestTimerMs = 2 ** 31 - 1;
 
 export function resolveBounds({
   timeoutMs = 60_000,
-  maxOutputBytes = 16 * 2 ** 20,
+  maxOutputBytes = 8 * 2 ** 20,
 }: Bounds): Required<Bounds> {
   // Node fires a longer timer at once.
   return { timeoutMs: Math.min(timeoutMs, longestTimerMs), maxOutputBytes };

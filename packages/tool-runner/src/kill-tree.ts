@@ -5,15 +5,15 @@ export function killTree(leader: number): void {
   for (const pid of listTree(leader)) killGroup(pid);
 }
 
-export function killGroup(leader: number, signal: NodeJS.Signals = "SIGKILL"): void {
+export function killGroup(leader: number): void {
   try {
-    process.kill(-leader, signal);
+    process.kill(-leader, "SIGKILL");
   } catch {
     // It leads no group, or the group has ended.
   }
 }
 
-function listTree(pid: number): number[] {
+export function listTree(pid: number): number[] {
   return [pid, ...listChildren(pid).flatMap(listTree)];
 }
 

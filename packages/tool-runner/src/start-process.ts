@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
-import { killGroup, killTree } from "./kill-tree.ts";
-import { ToolError } from "./tool-error.ts";
+import { killGroup, killTree, listTree } from "./kill-tree.ts";
+import { ToolError, type ToolErrorCode } from "./tool-error.ts";
 
 export interface Program {
   /** The program and its arguments. No shell reads them. */
@@ -18,8 +18,10 @@ export interface RunningProcess {
   /** Resolves once the process has ended and its output is read; with an error unless it exited with 0. */
   ended: Promise<ToolError | undefined>;
   /** An error that names the program and ends with the tail of its stderr. */
-  explain(code: ToolError["code"], problem: string): ToolError;
+  explain(code: ToolErrorCode, problem: string): ToolError;
   kill(): void;
+  /** Closes stdin, and kills whatever is left when the program has exited or `graceMs` has passed. */
+  stop(graceMs: number): Promise<void>;
 }
 
 const stderrTailBytes = 4096;
@@ -40,7 +42,7 @@ export function startProcess({ command, env, cwd }: Program): RunningProcess {
   // A program need not read its input.
   stdin.on("error", () => {});
 
-  const explain = (code: ToolError["code"], problem: string) => {
+  const explain = (code: ToolErrorCode, problem: string) => {
     // A line cut in two could show the end of a secret, which scrubbing would not recognise.
     const said = (tailIsCut ? tail.toString().replace(/^.*/, "…") : tail.toString()).trim();
     return new ToolError(code, `${file} ${problem}.${said && `\n${said}`}`);
@@ -68,7 +70,16 @@ export function startProcess({ command, env, cwd }: Program): RunningProcess {
   const kill = () => {
     if (pid !== undefined && running.has(pid)) killTree(pid);
   };
-  return { stdin, stdout, ended, explain, kill };
+  const stop = async (graceMs: number) => {
+    // Once the program has exited, its children can no longer be told from any other process.
+    const tree = pid !== undefined && running.has(pid) ? listTree(pid) : [];
+    const timer = setTimeout(kill, graceMs);
+    stdin.end();
+    await ended;
+    clearTimeout(timer);
+    for (const member of tree) killGroup(member);
+  };
+  return { stdin, stdout, ended, explain, kill, stop };
 }
 
 function spawnDetached(file: string, args: string[], options: Omit<Program, "command">) {

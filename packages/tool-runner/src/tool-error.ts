@@ -1,4 +1,11 @@
-export type ToolErrorCode = "NotStarted" | "Failed" | "Timeout" | "TooLarge" | "Cancelled";
+export type ToolErrorCode =
+  | "NotStarted"
+  | "UnknownTool"
+  | "InvalidInput"
+  | "Failed"
+  | "Timeout"
+  | "TooLarge"
+  | "Cancelled";
 
 /** A program or server gave no result. The message says why, and ends with the last of its stderr. */
 export class ToolError extends Error {

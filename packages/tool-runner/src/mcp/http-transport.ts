@@ -1,0 +1,78 @@
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
+import { ToolError } from "../tool-error.ts";
+import type { HttpEndpoint } from "../types.ts";
+import type { TransportOptions } from "./transport-options.ts";
+
+const goodbyeMs = 1000;
+
+export function createHttpTransport({ url, headers }: HttpEndpoint, options: TransportOptions): Transport {
+  const endpoint = new URL(url);
+  // Each call has its own time limit, which may be longer than the five minutes that fetch allows.
+  const dispatcher = new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+
+  const boundedFetch: FetchLike = async (target, init) => {
+    // Nothing here listens to what a server sends unasked. 405 is how the SDK learns that there is no such stream.
+    if (init?.method === "GET" && !new Headers(init.headers).has("last-event-id"))
+      return new Response(null, { status: 405 });
+    const response = await fetch(target, { ...(init as RequestInit), dispatcher }).catch((error: Error) => {
+      throw lost(error, endpoint, options);
+    });
+    if (response.status === 404) {
+      options.fail(
+        new ToolError(
+          "Failed",
+          `${endpoint.origin} answered 404: the URL is wrong, or the session has expired.`,
+        ),
+      );
+    }
+    const body = response.body && ReadableStream.from(limit(response.body, endpoint, options));
+    return new Response(body, {
+      status: response.status,
+      statusText: response.statusText,
+      headers: [...response.headers],
+    });
+  };
+
+  const transport = new StreamableHTTPClientTransport(endpoint, {
+    requestInit: { headers },
+    fetch: boundedFetch,
+  });
+  const close = transport.close.bind(transport);
+  transport.close = async () => {
+    const timer = setTimeout(() => void close(), goodbyeMs);
+    await transport.terminateSession().catch(() => {});
+    clearTimeout(timer);
+    await close();
+    await dispatcher.destroy();
+  };
+  return transport;
+}
+
+// The SDK lets a call whose stream broke wait for its whole time limit.
+async function* limit(body: AsyncIterable<Uint8Array>, endpoint: URL, options: TransportOptions) {
+  let size = 0;
+  try {
+    for await (const chunk of body) {
+      if ((size += chunk.length) > options.maxMessageBytes) {
+        return options.fail(
+          new ToolError("TooLarge", `it sent a message of more than ${options.maxMessageBytes} bytes.`),
+        );
+      }
+      yield chunk;
+    }
+  } catch (error) {
+    throw lost(error as Error, endpoint, options);
+  }
+}
+
+function lost(error: Error, endpoint: URL, { fail }: TransportOptions): ToolError {
+  const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
+  const failure = new ToolError(
+    "Failed",
+    `no connection to ${endpoint.origin} (${message || code}). Check that it is running.`,
+  );
+  fail(failure);
+  return failure;
+}
