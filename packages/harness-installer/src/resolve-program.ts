@@ -1,4 +1,4 @@
-import { chmodSync, closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { chmodSync, closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { InstallError } from "./install-error.ts";
 import type { Installation } from "./types.ts";
@@ -16,7 +16,7 @@ const nodeShebang = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(?:\S*\/)?node(?:\s+(.*))?$
 export function resolveProgram(installation: Installation, name: string): ResolvedProgram {
   const { bins, folder, packageFolder } = installation;
   const path = Object.hasOwn(bins, name) ? bins[name]! : resolve(packageFolder, name);
-  const stats = path.startsWith(folder + sep) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+  const stats = path.startsWith(folder + sep) && existsSync(path) ? statSync(path) : undefined;
   if (!stats?.isFile()) throw notFound(installation, name);
 
   const firstLine = readFirstLine(path);
