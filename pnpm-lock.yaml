@@ -399,7 +399,10 @@ importers:
         version: 1.25.0(zod@4.6.7)
       '@google/genai':
         specifier: ^3.12.0
-        version: 3.12.0
+        version: 3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
+      '@oz0/job-store':
+        specifier: workspace:*
+        version: link:../job-store
       '@oz0/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -535,6 +538,9 @@ importers:
       '@oz0/job-store':
         specifier: workspace:*
         version: link:../../packages/job-store
+      '@oz0/llm-proxy':
+        specifier: workspace:*
+        version: link:../../packages/llm-proxy
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint
@@ -544,6 +550,12 @@ importers:
       '@photostructure/sqlite':
         specifier: ~1.2.1
         version: 1.2.1
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -3407,12 +3419,14 @@ snapshots:
       - supports-color
       - utf-8-validate
 
-  '@google/genai@3.12.0':
+  '@google/genai@3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))':
     dependencies:
       google-auth-library: 10.9.1
       p-retry: 4.6.2
       protobufjs: 7.6.6
       ws: 8.23.4
+    optionalDependencies:
+      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - supports-color

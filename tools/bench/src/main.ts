@@ -2,9 +2,11 @@ import { cpus } from "node:os";
 import { missedGoals } from "./report.ts";
 
 const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  bridge: () => import("./suites/bridge.ts"),
   lint: () => import("./suites/lint.ts"),
   "acp-client": () => import("./suites/acp-client.ts"),
   ledger: () => import("./suites/ledger.ts"),
+  proxy: () => import("./suites/proxy.ts"),
 };
 
 const wanted = process.argv.slice(2);

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { followTree } from "./follow-tree.ts";
 import type { AgentExit, AgentLaunch, AgentProcess } from "./types.ts";
 
@@ -10,7 +11,11 @@ export function spawnAgent({ command, args = [], cwd, env = process.env }: Agent
   const child = spawn(command, args, { cwd, env: { ...env, [mark]: "1" }, detached: true });
   const tree = child.pid === undefined ? undefined : followTree(child.pid, mark);
   const exited = new Promise<AgentExit>((resolve, reject) => {
-    child.on("error", reject).on("exit", (code, signal) => resolve({ code, signal }));
+    child.on("exit", (code, signal) => resolve({ code, signal }));
+    // Node blames the program when it is the folder that is missing.
+    child.on("error", (error) =>
+      reject(cwd && !existsSync(cwd) ? new Error(`${cwd} does not exist`) : error),
+    );
   });
   exited.catch(ignore);
 
