@@ -535,6 +535,9 @@ importers:
       '@oz0/fake-acp':
         specifier: workspace:*
         version: link:../fake-acp
+      '@oz0/harness-installer':
+        specifier: workspace:*
+        version: link:../../packages/harness-installer
       '@oz0/job-store':
         specifier: workspace:*
         version: link:../../packages/job-store

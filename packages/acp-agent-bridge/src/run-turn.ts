@@ -64,12 +64,18 @@ function createQuestions(
       withdraw,
     );
     if (answer === undefined) return undefined;
-    const { outcome } = answer;
-    if (outcome.outcome === "cancelled") return void cancellation.abort();
-    const chosen = request.options.find(({ optionId }) => optionId === outcome.optionId);
+    // The SDK hands over whatever the editor sent, unchecked.
+    const outcome = answer?.outcome;
+    if (outcome?.outcome === "cancelled") {
+      cancellation.abort();
+      return undefined;
+    }
+    const chosen = request.options.find(
+      ({ optionId }) => outcome?.outcome === "selected" && optionId === outcome.optionId,
+    );
     if (chosen) return chosen;
     throw new Error(
-      `The editor chose ${JSON.stringify(outcome.optionId)}, which was not offered. Nothing was approved.`,
+      `The editor answered ${JSON.stringify(answer)}, which was not offered. Nothing was approved.`,
     );
   };
 

@@ -1,4 +1,4 @@
-import type { ToolCallUpdate } from "@agentclientprotocol/sdk";
+import type { ToolCall as AcpToolCall } from "@agentclientprotocol/sdk";
 import type { Editor } from "../backend.ts";
 import { codeBlock, textContent } from "../content.ts";
 
@@ -9,9 +9,7 @@ export interface ToolCall {
   input?: unknown;
 }
 
-export type ToolFields = {
-  [Field in Exclude<keyof ToolCallUpdate, "toolCallId">]?: ToolCallUpdate[Field] & {};
-};
+export type ToolFields = Partial<Omit<AcpToolCall, "toolCallId">>;
 
 /** How a server's own tools look in an editor. */
 export interface ToolPresenter {
@@ -59,11 +57,11 @@ export class ToolCalls {
     this.update(id, this.describe(call));
   }
 
-  describe(call: ToolCall): ToolFields & { toolCallId: string; title: string } {
+  describe(call: ToolCall): AcpToolCall {
     return {
       toolCallId: call.id,
       name: call.name,
-      rawInput: call.input ?? undefined,
+      rawInput: call.input,
       ...this.#presenter.call(call),
     };
   }
