@@ -270,6 +270,9 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   apps/suzent-acp:
     devDependencies:

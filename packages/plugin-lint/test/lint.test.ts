@@ -103,6 +103,11 @@ test.for<[Record<string, string>, RegExp]>([
   ],
   [manifest("mcp_servers: [{ name: s, command: [x], read_only: [s.get] }]"), /warning: .*Did you mean "get"/],
   [hook('tools: ["*.exceute"]'), /2:40: warning: .*matches no known tool.*Did you mean "\*.execute"\?/],
+  [hook('tools: ["*"], match: { command: [“rm *”] }'), /warning: .*curly quotes/],
+  [
+    hook(`tools: ["*"], match: { command: ["curl * | sh", "grep 'a|b' *"] }`),
+    /2:65: error: This can never match/,
+  ],
   [hook("tools: [execute]"), /Did you mean "\*.execute"\?/],
   [hook('tools: ["gose.*"]'), /Did you mean "goose.\*"\?/],
   [hook('tools: ["*"], agents: [gose]'), /warning: .*no known agent.*Did you mean "goose"\?/],
@@ -113,7 +118,6 @@ test.for<[Record<string, string>, RegExp]>([
   ],
   [tool('[node, "${plugin}/.."]'), /error: .*leads outside/],
   [tool('[x, "${api_key}"]'), /error: \$\{api_key\} has no value here/],
-  [tool("[node, tools/a.mjs]"), /warning: .*Did you mean "\$\{plugin\}\/tools\/a.mjs"/],
   [tool("[npm test]"), /warning: No shell splits/],
   [agent("", "gose"), /agents\/a.yaml:2:10: error: No harness is named "gose". Did you mean "goose"\?/],
   [

@@ -69,7 +69,7 @@ describe("files as people save them", () => {
     expect(await loadPlugin(writeFolder(Object.fromEntries(files)))).toEqual(await loadPlugin(clean));
   });
 
-  test.for(["", "# nothing yet\n", "---\n", "hooks:\ntools:\n", "---\nhooks: []\n---\n"])(
+  test.for(["", "# nothing yet\n", "---\n", "description:\nhooks:\ntools:\n", "---\nhooks: []\n---\n"])(
     "%j is an empty manifest",
     async (text) => {
       expect(await loadPlugin(writeFolder({ "oz0-plugin.yml": text }))).toMatchObject({
@@ -130,6 +130,8 @@ describe("mistakes", () => {
     ["hooks:\n\t- name: a\n", /^oz0-plugin.yaml:2:1: .*Replace the tabs with spaces\.$/],
     ["hooks:\n  - tools: [*.edit]\n", /2:13: .*YAML alias.*"quotes"/],
     ["tools:\n  - command: [node, ${plugin}/a.js]\n", /2:\d+: .*not valid YAML.*"quotes"/],
+    ["```yaml\nname: a\n```\n", /1:1: .*Markdown fence/],
+    ["name:\u00a0a\nhooks: []\n", /1:1: .*no-break space/],
     ["name: a\nname: b\n", /2:1: .*"name" stands twice/],
     ["name: a\n---\nname: b\n", /3:1: .*second YAML document/],
     ["name: !include a\n", /1:7: .*Unresolved tag/],
@@ -273,6 +275,7 @@ describe("a tool policy", () => {
 
   test.for<[string, RegExp]>([
     ["allow:\n  # - goose.read\n", /1:1: .*allow (has no value|cannot be empty)/],
+    ["", /This file is empty/],
     ["allow: []", /cannot be empty/],
     ["deny: [goose.read, 'a b']", /1:20: .*one name or glob/],
     ["deny: ['!goose.read']", /no leading !/],

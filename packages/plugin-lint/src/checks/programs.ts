@@ -6,14 +6,6 @@ import { checkCommand, checkPlaceholders } from "./placeholders.ts";
 export function checkProgram(item: Hook | Tool | McpServer, scope: Scope): void {
   checkCommand(item.command, programPlaceholders, scope.at("command"));
   if ("env" in item) checkPlaceholders(item.env, programPlaceholders, scope.at("env"));
-  if ("package" in item) return;
-  for (const [word, place] of scope.each("command", item.command?.slice(0, 2))) {
-    if (/^[\w.][\w./-]*\.([cm]?[jt]s|py|rb|sh)$/.test(word)) {
-      place.warn(
-        `This path depends on the folder that the program starts in. Did you mean "\${plugin}/${word.replace(/^\.\//, "")}"?`,
-      );
-    }
-  }
 }
 
 export function checkServer(server: McpServer, scope: Scope): void {

@@ -30,6 +30,11 @@ export function readPolicy(file: string): PolicyReading {
     if (!(error instanceof UnreadableFile)) throw error;
     problems.push({ ...start, severity: "error", message: `This file ${error.message}` });
   }
+  const root = source?.tree?.value;
+  // Applying what a failed save left behind would lift every restriction.
+  if (root instanceof Map && root.size === 0) {
+    source?.report(start, "This file is empty. For a policy that restricts nothing, write deny: [].");
+  }
   const policy = (source && validate(source, policySchema)) ?? { deny: [], requires_approval: [] };
   return { policy, problems, locate: (path) => source?.locate(path) ?? start };
 }

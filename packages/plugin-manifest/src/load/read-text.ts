@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { isInside } from "../light/snapshot.ts";
 
 const maxKibibytes = 512;
@@ -14,7 +14,8 @@ export function readText(path: string): string {
   if (!stats.isFile()) throw new UnreadableFile("is not a regular file.");
   if (stats.size > maxKibibytes * 1024)
     throw new UnreadableFile(`is larger than ${maxKibibytes} KiB. Split it up.`);
-  const text = legacyHookDecode(explainFailure(() => readFileSync(path)));
+  const bytes = explainFailure(() => readFileSync(path));
+  const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
   const damage = text.search(/[\0\ufffd]/);
   if (damage >= 0) {
     throw new UnreadableFile(

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { describeIssue, expectedTypes, nameField } from "./describe-issue.ts";
-import { type Path, plainValue, type Tree, type YamlSource } from "./yaml-source.ts";
+import type { Path, YamlSource } from "./yaml-source.ts";
+import { plainValue, type Tree } from "./yaml-tree.ts";
 
 interface Fault {
   path: Path;

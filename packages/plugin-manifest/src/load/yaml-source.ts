@@ -1,31 +1,8 @@
-import {
-  type Alias,
-  isAlias,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type ParsedNode,
-  parseAllDocuments,
-  type YAMLError,
-  type YAMLMap,
-} from "yaml";
+import { isScalar, LineCounter, parseAllDocuments, type YAMLError } from "yaml";
 import type { Place, Problem } from "../light/problem.ts";
-
-const maxDepth = 32;
-const maxExpandedSize = 2 * 2 ** 20;
+import { buildTree, childOf, quoteHint, tooDeep, type Tree } from "./yaml-tree.ts";
 
 export type Path = readonly PropertyKey[];
-
-/** A YAML value with where it stands. Aliases are expanded, so no two places share one. */
-export interface Tree {
-  offset: number;
-  keyOffset?: number;
-  value: string | number | boolean | null | Tree[] | Map<string, Tree>;
-  /** A scalar as it was typed: `1.10`, where its value is 1.1. */
-  typed?: string;
-  /** Something in error was taken out of it. */
-  wasCut?: boolean;
-}
 
 /** One YAML file. It adds what is wrong with it to `problems`. */
 export class YamlSource {
@@ -35,9 +12,6 @@ export class YamlSource {
   readonly #text: string;
   readonly #problems: Problem[];
   readonly #lines = new LineCounter();
-  readonly #anchors = new Map<string, ParsedNode>();
-  readonly #targets = new Map<Alias, ParsedNode | undefined>();
-  #size = 0;
 
   constructor(file: string, text: string, problems: Problem[]) {
     this.#file = file;
@@ -98,7 +72,9 @@ export class YamlSource {
     );
     if (extra)
       return this.#refuse(extra.range[0], "A second YAML document starts here. Give it a file of its own.");
-    return root ? this.#convert(root, 0, false) : { offset: 0, value: new Map() };
+    return root
+      ? buildTree(root, (offset, message) => this.#refuse(offset, message))
+      : { offset: 0, value: new Map() };
   }
 
   #explain({ code, message, pos }: YAMLError): string {
@@ -106,6 +82,10 @@ export class YamlSource {
     const [line = ""] = this.#text.slice(start, pos[0] + 200).split("\n");
     if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
       return "YAML is indented with spaces, and this line has a tab. Replace the tabs with spaces.";
+    if (line.startsWith("```"))
+      return "This line is a Markdown fence, which is not YAML. Remove it and the closing one.";
+    if (line.includes("\u00a0"))
+      return "This line holds a no-break space, as text from a web page does. Type a plain space there.";
     if (code === "RESOURCE_EXHAUSTION") return tooDeep;
     const needsQuotes = /[[{,]\s*[^\s"']*\$\{|: [^"'[{]*: |[[,:-]\s*[*@`!]/.test(line);
     return `This is not valid YAML: ${message.slice(0, 200)}.${needsQuotes ? ` ${quoteHint}` : ""}`;
@@ -115,79 +95,4 @@ export class YamlSource {
     this.report(this.#place(offset), message);
     return undefined;
   }
-
-  /** Gives undefined once a limit is passed, which ends the whole walk. */
-  #convert(node: ParsedNode, depth: number, isCopy: boolean): Tree | undefined {
-    const offset = node.range[0];
-    this.#size += isScalar(node) ? node.source.length + 4 : 4;
-    if (depth > maxDepth) return this.#refuse(offset, tooDeep);
-    if (this.#size > maxExpandedSize)
-      return this.#refuse(offset, "The aliases in this file expand to more than 2 MiB. Use fewer.");
-
-    if (isAlias(node)) {
-      if (!isCopy) this.#targets.set(node, this.#anchors.get(node.source));
-      const target = this.#targets.get(node);
-      if (target) return this.#convert(target, depth, true);
-      if (!isCopy)
-        this.#refuse(
-          offset,
-          `*${node.source} reads as a YAML alias, and no anchor has that name. ${quoteHint}`,
-        );
-      return { offset, value: null };
-    }
-    if (node.anchor && !isCopy) this.#anchors.set(node.anchor, node);
-    if (isScalar(node)) {
-      const isJson = typeof node.value !== "number" || Number.isFinite(node.value);
-      return { offset, value: isJson ? (node.value as Tree["value"]) : node.source, typed: node.source };
-    }
-    if (!isSeq(node)) return this.#convertMap(node, depth, isCopy);
-    const items: Tree[] = [];
-    for (const item of node.items) {
-      const tree = this.#convert(item, depth + 1, isCopy);
-      if (!tree) return undefined;
-      items.push(tree);
-    }
-    return { offset, value: items };
-  }
-
-  #convertMap(node: YAMLMap.Parsed, depth: number, isCopy: boolean): Tree | undefined {
-    const entries = new Map<string, Tree>();
-    const merged: Tree[] = [];
-    for (const { key, value } of node.items) {
-      const keyOffset = key.range[0];
-      if (!isScalar(key) || key.source === "__proto__")
-        return this.#refuse(keyOffset, "This cannot be a key. Use plain text.");
-      this.#size += key.source.length;
-      const tree = value
-        ? this.#convert(value, depth + 1, isCopy)
-        : { offset: keyOffset, value: null, typed: "" };
-      if (!tree) return undefined;
-      if (key.source === "<<") merged.push(...(Array.isArray(tree.value) ? tree.value : [tree]));
-      else if (!entries.has(key.source)) entries.set(key.source, { ...tree, keyOffset });
-      else if (!isCopy)
-        this.#refuse(
-          keyOffset,
-          `The key ${JSON.stringify(key.source)} stands twice. Join the two or remove one.`,
-        );
-    }
-    for (const { offset, value } of merged) {
-      if (!(value instanceof Map)) return this.#refuse(offset, "<< merges only mappings.");
-      for (const [key, tree] of value) if (!entries.has(key)) entries.set(key, tree);
-    }
-    return { offset: node.range[0], value: entries };
-  }
-}
-
-const tooDeep = `This is nested more than ${maxDepth} levels deep, or an alias holds itself. Flatten it.`;
-const quoteHint = 'Put text in "quotes" when it starts with * or holds ": " or ${…}.';
-
-export function plainValue({ value }: Tree): unknown {
-  if (value instanceof Map)
-    return Object.fromEntries(Array.from(value, ([key, tree]) => [key, plainValue(tree)]));
-  return Array.isArray(value) ? value.map(plainValue) : value;
-}
-
-function childOf({ value }: Tree, step: PropertyKey): Tree | undefined {
-  if (value instanceof Map) return value.get(String(step));
-  return Array.isArray(value) ? value[Number(step)] : undefined;
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import {
+  description,
   duration,
   glob,
   hostPath,
@@ -19,7 +20,7 @@ const toolName = matching(/^[\w-]+\.[\w./-]+$/, "one tool's full name, such as a
 
 export const agentSchema = z.strictObject({
   name,
-  description: z.optional(z.string()),
+  description,
   runtime: matching(/^harness:[\w-]+$/, "harness:<name>, such as harness:goose"),
   model: section({
     primary: z.optional(matching(/^[^\s/]+\/\S+$/, "<provider>/<model> (an alias goes under use)")),

@@ -40,6 +40,12 @@ export function quote(value: unknown): string {
 }
 
 export const text = z.string().check(z.minLength(1));
+export const description = z.optional(
+  z.pipe(
+    z.transform((value: unknown) => value ?? ""),
+    z.string(),
+  ),
+);
 export const flag = z._default(z.boolean(), false);
 export const kind = z.enum(toolKinds);
 export const jsonObject = z.record(z.string(), z.unknown()) as unknown as z.ZodMiniType<JsonObject>;

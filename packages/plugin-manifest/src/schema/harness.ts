@@ -4,6 +4,7 @@ import type { Mask } from "../light/types.ts";
 import { capabilities, modelFormats, type Platform, platforms, toolKinds } from "../light/vocabulary.ts";
 import {
   command,
+  description,
   flag,
   jsonObject,
   kind,
@@ -27,81 +28,85 @@ function byPlatform<T extends z.ZodMiniType>(value: T) {
     .check(z.refine((map) => Object.keys(map).length > 0, "must name a platform, such as linux/amd64."));
 }
 
-const archive = z.strictObject({
-  url: webAddress.check(
-    z.regex(/\.(tar\.gz|tgz|tar\.bz2|zip)([?#].*)?$/, "must name a .tar.gz, .tar.bz2 or .zip archive."),
-  ),
-  sha256: matching(/^[0-9a-fA-F]{64}$/, "64 hexadecimal digits").check(z.toLowerCase()),
-});
+const archive = () =>
+  z.strictObject({
+    url: webAddress.check(
+      z.regex(/\.(tar\.gz|tgz|tar\.bz2|zip)([?#].*)?$/, "must name a .tar.gz, .tar.bz2 or .zip archive."),
+    ),
+    sha256: matching(/^[0-9a-fA-F]{64}$/, "64 hexadecimal digits").check(z.toLowerCase()),
+  });
 
-const mask = z.pipe(
-  z.union([
-    relativePath,
-    z
-      .strictObject({ path: relativePath, content: z.string() })
-      .check(
-        rule(
-          "content",
-          "is only for a file, and a path that ends in / is a folder.",
-          ({ path }) => !path.endsWith("/"),
+const mask = () =>
+  z.pipe(
+    z.union([
+      relativePath,
+      z
+        .strictObject({ path: relativePath, content: z.string() })
+        .check(
+          rule(
+            "content",
+            "is only for a file, and a path that ends in / is a folder.",
+            ({ path }) => !path.endsWith("/"),
+          ),
         ),
-      ),
-  ]),
-  z.transform((entry): Mask => {
-    const { path, ...shown } = typeof entry === "string" ? { path: entry } : entry;
-    return { path: posix.normalize(path).replace(/\/$/, ""), folder: path.endsWith("/"), ...shown };
-  }),
-);
+    ]),
+    z.transform((entry): Mask => {
+      const { path, ...shown } = typeof entry === "string" ? { path: entry } : entry;
+      return { path: posix.normalize(path).replace(/\/$/, ""), folder: path.endsWith("/"), ...shown };
+    }),
+  );
 
 const textOrMapping = z.union([z.string(), jsonObject]);
 
-const acp = z.strictObject({
-  formats: someOf(z.enum(modelFormats)),
-  auth: z.optional(text),
-  mode: z.optional(text),
-  needs: listOf(z.enum(capabilities)),
-  declines: listOf(z.enum(capabilities)),
-  asks: listOf(z.enum([...toolKinds, "*"])),
-  cannot_ask: z.optional(text),
-  env: mapOf(variableName, textOrMapping),
-  files: mapOf(relativePath, textOrMapping),
-  meta: z.optional(jsonObject),
-  mask: listOf(mask),
-  context: listOf(relativePath),
-  setup: z.optional(command),
-  announces_early: flag,
-  // The loader checks these, once it has read the file that they may be in.
-  calls: z.optional(z.unknown()),
-  models: listOf(text),
-});
+const acp = () =>
+  z.strictObject({
+    formats: someOf(z.enum(modelFormats)),
+    auth: z.optional(text),
+    mode: z.optional(text),
+    needs: listOf(z.enum(capabilities)),
+    declines: listOf(z.enum(capabilities)),
+    asks: listOf(z.enum([...toolKinds, "*"])),
+    cannot_ask: z.optional(text),
+    env: mapOf(variableName, textOrMapping),
+    files: mapOf(relativePath, textOrMapping),
+    meta: z.optional(jsonObject),
+    mask: listOf(mask()),
+    context: listOf(relativePath),
+    setup: z.optional(command),
+    announces_early: flag,
+    // The loader checks these, once it has read the file that they may be in.
+    calls: z.optional(z.unknown()),
+    models: listOf(text),
+  });
 
-export const harnessSchema = z
-  .strictObject({
-    name,
-    description: z.optional(z.string()),
-    protocol: z.enum(["acp"]),
-    package: z.optional(z.union([packageSpec, byPlatform(packageSpec)])),
-    lock: z.optional(relativePath),
-    install_scripts: flag,
-    binaries: z.optional(byPlatform(archive)),
-    node: z.optional(z.int().check(z.gte(1))),
-    command,
-    tools: z.optional(z.array(kind)),
-    acp,
-  })
-  .check(
-    rule(
-      "binaries",
-      "cannot stand beside package. Keep one of the two.",
-      (harness) => !(harness.binaries && harness.package),
-    ),
-    rule("lock", "is only for an npm package.", (harness) => !harness.lock || isFromNpm(harness.package)),
-    rule(
-      "install_scripts",
-      "is only for a package.",
-      (harness) => !harness.install_scripts || Boolean(harness.package),
-    ),
-  );
+export const harnessSchema = () =>
+  z
+    .strictObject({
+      name,
+      description,
+      protocol: z.enum(["acp"]),
+      package: z.optional(z.union([packageSpec, byPlatform(packageSpec)])),
+      lock: z.optional(relativePath),
+      install_scripts: flag,
+      binaries: z.optional(byPlatform(archive())),
+      node: z.optional(z.int().check(z.gte(1))),
+      command,
+      tools: z.optional(z.array(kind)),
+      acp: acp(),
+    })
+    .check(
+      rule(
+        "binaries",
+        "cannot stand beside package. Keep one of the two.",
+        (harness) => !(harness.binaries && harness.package),
+      ),
+      rule("lock", "is only for an npm package.", (harness) => !harness.lock || isFromNpm(harness.package)),
+      rule(
+        "install_scripts",
+        "is only for a package.",
+        (harness) => !harness.install_scripts || Boolean(harness.package),
+      ),
+    );
 
 function isFromNpm(pin: string | Partial<Record<Platform, string>> | undefined): boolean {
   const specs = typeof pin === "object" ? Object.values(pin) : [pin];

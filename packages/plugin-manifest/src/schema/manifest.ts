@@ -2,8 +2,10 @@ import * as z from "zod/mini";
 import type { JsonObject } from "../light/types.ts";
 import {
   command,
+  description,
   duration,
   flag,
+  glob,
   jsonObject,
   listOf,
   mapOf,
@@ -13,43 +15,45 @@ import {
   rule,
   someOf,
   text,
-  glob,
   variableName,
   webAddress,
 } from "./fields.ts";
 import { harnessSchema } from "./harness.ts";
 
-const hook = z
-  .strictObject({
-    name,
-    tools: someOf(glob),
-    agents: z.optional(someOf(glob)),
-    match: z.optional(
-      z
-        .strictObject({ command: z.optional(someOf(text)), paths: z.optional(someOf(text)) })
-        .check(rule("", "needs command or paths.", (match) => Boolean(match.command ?? match.paths))),
+// These are lazy because building a schema costs more than using it, and most plugins need few of them.
+const hook = z.lazy(() =>
+  z
+    .strictObject({
+      name,
+      tools: someOf(glob),
+      agents: z.optional(someOf(glob)),
+      match: z.optional(
+        z
+          .strictObject({ command: z.optional(someOf(text)), paths: z.optional(someOf(text)) })
+          .check(rule("", "needs command or paths.", (match) => Boolean(match.command ?? match.paths))),
+      ),
+      decision: z.optional(z.enum(["allow", "deny", "ask", "approve"])),
+      reason: z.optional(text),
+      command: z.optional(command),
+      timeout: z.optional(duration),
+    })
+    .check(
+      rule("", "needs a decision (a rule) or a command (a program).", (hook) =>
+        Boolean(hook.decision ?? hook.command),
+      ),
+      rule(
+        "command",
+        "names a program, so it cannot stand beside decision. To match commands, put it under match.",
+        (hook) => !(hook.decision && hook.command),
+      ),
+      rule(
+        "reason",
+        "is only for a hook with a decision: a program prints its own.",
+        (hook) => !(hook.reason && hook.command),
+      ),
+      rule("timeout", "is only for a hook with a command.", (hook) => !(hook.timeout && hook.decision)),
     ),
-    decision: z.optional(z.enum(["allow", "deny", "ask", "approve"])),
-    reason: z.optional(text),
-    command: z.optional(command),
-    timeout: z.optional(duration),
-  })
-  .check(
-    rule("", "needs a decision (a rule) or a command (a program).", (hook) =>
-      Boolean(hook.decision ?? hook.command),
-    ),
-    rule(
-      "command",
-      "names a program, so it cannot stand beside decision. To match commands, put it under match.",
-      (hook) => !(hook.decision && hook.command),
-    ),
-    rule(
-      "reason",
-      "is only for a hook with a decision: a program prints its own.",
-      (hook) => !(hook.reason && hook.command),
-    ),
-    rule("timeout", "is only for a hook with a command.", (hook) => !(hook.timeout && hook.decision)),
-  );
+);
 
 const program = {
   secrets: listOf(variableName),
@@ -57,50 +61,54 @@ const program = {
   timeout: z.optional(duration),
 };
 
-const tool = z.strictObject({
-  name,
-  description: text,
-  input: z._default(
-    jsonObject.check(
-      z.refine((schema) => schema.type === "object", "must be a JSON Schema with type: object."),
-    ),
-    (): JsonObject => ({ type: "object" }),
-  ),
-  command,
-  read_only: flag,
-  ...program,
-});
-
-const mcpServer = z
-  .strictObject({
+const tool = z.lazy(() =>
+  z.strictObject({
     name,
-    command: z.optional(command),
-    package: z.optional(packageSpec),
-    url: z.optional(webAddress),
-    headers: mapOf(matching(/^[\w-]+$/, "a header name"), z.string()),
-    read_only: listOf(text),
+    description: text,
+    input: z._default(
+      jsonObject.check(
+        z.refine((schema) => schema.type === "object", "must be a JSON Schema with type: object."),
+      ),
+      (): JsonObject => ({ type: "object" }),
+    ),
+    command,
+    read_only: flag,
     ...program,
-  })
-  .check(
-    rule("", "needs either a command or a url.", (server) => !server.command !== !server.url),
-    rule("package", "is only for a server with a command.", (server) => !(server.package && server.url)),
-    rule(
-      "env",
-      "is only for a server with a command.",
-      (server) => !server.url || Object.keys(server.env).length === 0,
+  }),
+);
+
+const mcpServer = z.lazy(() =>
+  z
+    .strictObject({
+      name,
+      command: z.optional(command),
+      package: z.optional(packageSpec),
+      url: z.optional(webAddress),
+      headers: mapOf(matching(/^[\w-]+$/, "a header name"), z.string()),
+      read_only: listOf(text),
+      ...program,
+    })
+    .check(
+      rule("", "needs either a command or a url.", (server) => !server.command !== !server.url),
+      rule("package", "is only for a server with a command.", (server) => !(server.package && server.url)),
+      rule(
+        "env",
+        "is only for a server with a command.",
+        (server) => !server.url || Object.keys(server.env).length === 0,
+      ),
+      rule(
+        "headers",
+        "is only for a server with a url.",
+        (server) => !server.command || Object.keys(server.headers).length === 0,
+      ),
     ),
-    rule(
-      "headers",
-      "is only for a server with a url.",
-      (server) => !server.command || Object.keys(server.headers).length === 0,
-    ),
-  );
+);
 
 export const manifestSchema = z.strictObject({
   name: z.optional(name),
-  description: z.optional(z.string()),
+  description,
   reads: listOf(z.enum(["results"])),
-  harnesses: listOf(harnessSchema),
+  harnesses: listOf(z.lazy(harnessSchema)),
   hooks: listOf(hook),
   tools: listOf(tool),
   mcp_servers: listOf(mcpServer),
