@@ -437,9 +437,6 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
     devDependencies:
-      '@oz0/plugin-manifest':
-        specifier: workspace:*
-        version: link:../plugin-manifest
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

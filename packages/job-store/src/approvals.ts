@@ -9,7 +9,7 @@ export type ApprovalRequest = { title: string; reason: string } & (
       call: string;
       tool: string;
       /** Whose rule calls for a person. */
-      required_by: "agent" | "hook" | "policy";
+      required_by: "agent" | "hook" | "tenant";
       command?: string;
       cwd?: string;
       paths?: string[];
@@ -18,7 +18,13 @@ export type ApprovalRequest = { title: string; reason: string } & (
       /** What the person may approve for the rest of the job. */
       command_prefix?: string;
     }
-  | { kind: "budget"; until?: string }
+  | {
+      kind: "budget";
+      /** When a quota's next period starts, and the job goes on unasked. */
+      until?: string;
+      /** What an approval grants unless it names an amount, such as `$0.50`. */
+      grants: string;
+    }
   | { kind: "host"; host: string }
 );
 

@@ -14,7 +14,8 @@ export type ErrorCode =
   | "KillSwitch"
   | "ModelFailed"
   | "NodeLost"
-  | "StartFailed";
+  /** An install, the sandbox or the workdir failed: anything that is neither the agent nor its model. */
+  | "RuntimeFailed";
 
 export interface Outcome {
   status: "succeeded" | "failed" | "cancelled";
@@ -64,7 +65,12 @@ export type EventBody =
       by: "policy" | "hook" | "person";
       reason: string;
     }
-  | ({ type: "approval.requested"; approval: string } & ApprovalRequest)
+  | ({
+      type: "approval.requested";
+      approval: string;
+      /** The job answers it itself, so it never reaches the inbox. */
+      automatic?: boolean;
+    } & ApprovalRequest)
   | ({ type: "approval.answered"; approval: string } & ApprovalAnswer)
   | { type: "approval.withdrawn"; approval: string }
   | { type: "rule.added"; approval: string; command_prefix: string }

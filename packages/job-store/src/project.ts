@@ -23,6 +23,7 @@ export function project(transaction: Queries, place: Place, event: EventBody): P
         .then(() => setStatus(transaction, place, outcome.status, outcome));
     }
     case "approval.requested": {
+      if (event.automatic) return undefined;
       const { type: _, approval: id, ...request } = event;
       const { tenant, job, time } = place;
       return transaction

@@ -1,0 +1,20 @@
+// Puts the official plugin beside the bundle, already loaded, so that a job's start parses no YAML.
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { formatProblem, lintPlugin } from "@oz0/plugin-lint";
+import { scanPluginFolder } from "@oz0/plugin-manifest";
+
+const manifest = createRequire(import.meta.url).resolve("@oz0/harness-acp/package.json");
+const target = "dist/harness-acp";
+
+rmSync(target, { recursive: true, force: true });
+for (const name of JSON.parse(readFileSync(manifest, "utf8")).files) {
+  cpSync(join(dirname(manifest), name), join(target, name), { recursive: true });
+}
+const { plugin, findings } = await lintPlugin(target, { agentFolder: "templates" });
+if (findings.length > 0) {
+  console.error(findings.map(formatProblem).join("\n"));
+  process.exit(1);
+}
+writeFileSync(`${target}.json`, JSON.stringify({ plugin, snapshot: scanPluginFolder(target).hash }));

@@ -1,0 +1,70 @@
+import type { Price } from "@oz0/llm-proxy/basics";
+import { type Command, InvalidArgumentError } from "commander";
+import { listProviders, removeProvider, setProvider } from "../../control/providers.ts";
+import { readSecret } from "../../job/provider-key.ts";
+import type { ProviderSetting } from "../../job/spec.ts";
+import { addRemove, command, withTenant } from "../action.ts";
+import { show, showList } from "../view/output.ts";
+
+interface ProviderFlags {
+  preset?: string;
+  baseUrl?: string;
+  format?: string[];
+  secret?: string;
+  price?: Record<string, Price>;
+}
+
+export function addProvider(program: Command): void {
+  const provider = program.command("provider").description("say where models are served and what they cost");
+
+  command(provider, "set <name>", "add or replace a provider; without --preset or --base-url, change it")
+    .option("--preset <name>", "openai, anthropic, google, openrouter or ollama")
+    .option("--base-url <url>", "what the vendor's SDK takes: with /v1 for OpenAI's formats")
+    .option("--format <formats...>", "openai-chat, openai-responses, anthropic-messages, google-generate")
+    .option("--secret <name>", "the secret, or variable, that holds its key")
+    .option("--price <model=in/out...>", "USD per million input and output tokens", parsePrice)
+    .addHelpText(
+      "after",
+      `
+Examples:
+  oz0 provider set google --preset google
+  oz0 provider set local --base-url http://localhost:8000/v1 --format openai-chat --price qwen3=0/0`,
+    )
+    .action(
+      withTenant<ProviderFlags, [string]>(async (tenant, flags, name) => {
+        const set = await setProvider(tenant, name, { ...flags, formats: flags.format, prices: flags.price });
+        const lacksKey = set.secret !== undefined && (await readSecret(tenant, set.secret)) === undefined;
+        const next = lacksKey ? ` Give it its key with: oz0 secret set ${set.secret}` : "";
+        show(flags, toRow(set), `${name} is at ${set.baseUrl}.${next}`);
+      }),
+    );
+
+  command(provider, "list", "list the providers").action(
+    withTenant(async (tenant, options) => {
+      showList(options, [...(await listProviders(tenant)).values()].map(toRow), "", {
+        PROVIDER: (row) => row.name,
+        "BASE URL": (row) => row.base_url,
+        FORMATS: (row) => row.formats.join(","),
+        SECRET: (row) => row.secret ?? "-",
+        PRICES: (row) =>
+          Object.entries(row.prices)
+            .map(([model, { input, output }]) => `${model}=${input}/${output}`)
+            .join(" "),
+      });
+    }),
+  );
+
+  addRemove(provider, "provider", removeProvider);
+}
+
+function toRow({ name, baseUrl, formats, secret, prices = {} }: ProviderSetting) {
+  return { name, base_url: baseUrl, formats, secret: secret ?? null, prices };
+}
+
+function parsePrice(text: string, earlier: Record<string, Price> = {}): Record<string, Price> {
+  const [, model, input, output] =
+    /^(\S+)=(\d{1,6}(?:\.\d*)?|\.\d+)\/(\d{1,6}(?:\.\d*)?|\.\d+)$/.exec(text) ?? [];
+  if (!model)
+    throw new InvalidArgumentError("Write MODEL=IN/OUT in USD per million tokens, such as gpt-5=1.25/10.");
+  return { ...earlier, [model]: { input: Number(input), output: Number(output) } };
+}

@@ -1,0 +1,72 @@
+import { type Command, Option } from "commander";
+import { type ApprovalMode, approvalModes } from "../../job/spec.ts";
+import { UsageError } from "../../usage-error.ts";
+import { collect, command, parseUsd, withTenant } from "../action.ts";
+import { warnOf } from "../view/output.ts";
+
+interface RunFlags {
+  cwd: string;
+  model?: string;
+  plugin?: string;
+  maxCost?: number;
+  onApproval?: ApprovalMode;
+  allowHost?: string[];
+  sandbox: boolean;
+  trustRepo?: boolean;
+}
+
+export const onApprovalOption = () =>
+  new Option(
+    "--on-approval <mode>",
+    "what to do when a person is needed (default: ask at a terminal, else wait)",
+  ).choices(approvalModes);
+
+export function addRun(program: Command): void {
+  command(program, "run <agent> [prompt]", "run an agent on a task; the prompt - is read from standard input")
+    .option("--cwd <dir>", "the folder to work in", ".")
+    .option("--model <provider/model>", "the model, or an alias, in place of the agent's")
+    .option("--plugin <dir>", "a plugin to use for this job alone")
+    .option("--max-cost <usd>", "the job's budget, in place of the agent's", parseUsd)
+    .addOption(onApprovalOption())
+    .option("--allow-host <host>", "a host that the sandbox may reach; repeat for more", collect)
+    .option("--no-sandbox", "run the agent unconfined, with your own access to files and the network")
+    .option("--trust-repo", "with --no-sandbox: let the repository's own agent settings take effect")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  oz0 run goose "fix the failing test" --model openai/gpt-5
+  git diff | oz0 run reviewer - --plugin ./team --max-cost 0.50 --on-approval deny --json`,
+    )
+    .action(
+      withTenant<RunFlags, [string, string?]>(async (tenant, flags, agent, typed) => {
+        if (flags.trustRepo && flags.sandbox) {
+          throw new UsageError(
+            "--trust-repo goes with --no-sandbox. A sandbox hides the repository's agent settings.",
+          );
+        }
+        const [{ createJob }, { attach, chooseApprovalMode }] = await Promise.all([
+          import("../../control/create-job.ts"),
+          import("../attach.ts"),
+        ]);
+        const { prompt, piped } = await readPrompt(typed);
+        const onApproval = chooseApprovalMode(flags.onApproval, piped);
+        const { id, warnings } = await createJob(tenant, {
+          ...flags,
+          agent,
+          prompt,
+          allowHosts: flags.allowHost,
+        });
+        warnOf(warnings);
+        await attach(tenant, id, 0, { onApproval, json: flags.json });
+      }),
+    );
+}
+
+export async function readPrompt(typed: string | undefined): Promise<{ prompt: string; piped: boolean }> {
+  if (typed !== undefined && typed !== "-") return { prompt: typed, piped: false };
+  if (typed === undefined && process.stdin.isTTY) {
+    throw new UsageError("Say what the agent should do, in quotes after its name, or pipe the prompt in.");
+  }
+  return { prompt: await (await import("../read-input.ts")).readStdin(), piped: true };
+}

@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { version } from "../version.ts";
+
+type AddCommand = (program: Command) => void;
+
+const commands: Record<string, () => Promise<AddCommand>> = {
+  demo: async () => (await import("./commands/demo.ts")).addDemo,
+  run: async () => (await import("./commands/run.ts")).addRun,
+  job: async () => (await import("./commands/job.ts")).addJob,
+  approvals: async () => (await import("./commands/approvals.ts")).addApprovals,
+  provider: async () => (await import("./commands/provider.ts")).addProvider,
+  secret: async () => (await import("./commands/secret.ts")).addSecret,
+  alias: async () => (await import("./commands/alias.ts")).addAlias,
+  quota: async () => (await import("./commands/quota.ts")).addQuota,
+  "kill-switch": async () => (await import("./commands/kill-switch.ts")).addKillSwitch,
+  spend: async () => (await import("./commands/spend.ts")).addSpend,
+  policy: async () => (await import("./commands/policy.ts")).addPolicy,
+  plugin: async () => (await import("./commands/plugin.ts")).addPlugin,
+};
+
+/** The command line. When its first word names a command, only that command's code is loaded. */
+export async function buildProgram(firstWord = ""): Promise<Command> {
+  const program = new Command("oz0")
+    .description("Runs coding agents as sandboxed, metered jobs, with every tool call decided first.")
+    .version(version)
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride();
+  const wanted = Object.hasOwn(commands, firstWord) ? [commands[firstWord]!] : Object.values(commands);
+  for (const add of await Promise.all(wanted.map((load) => load()))) add(program);
+  return program;
+}

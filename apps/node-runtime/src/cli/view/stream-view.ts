@@ -1,0 +1,139 @@
+import type { JobEvent } from "@oz0/job-store";
+import { describeOpenApproval } from "./approval-view.ts";
+import { oneLine, printable, printableJson } from "./printable.ts";
+import { count, formatCost, type Paint, thousands } from "./style.ts";
+
+/** Turns a job's events, in order, into the text to print. */
+export type View = (event: JobEvent) => string;
+
+export const jsonView: View = (event) => `${printableJson(event)}\n`;
+
+export interface StreamViewOptions {
+  paint: Paint;
+  /** What a command needs after it in order to reach this job's tenant. */
+  tenantFlag: string;
+  /** Approvals are put to the person at this terminal, so the stream leaves them out. */
+  askedHere?: boolean;
+}
+
+const RESULT_LINES = 8;
+const LINE_LENGTH = 200;
+const planMarks: Record<string, string> = { completed: "x", in_progress: ">" };
+
+/** Only oz0's own lines start in the first column, so an agent's text cannot pass for one of them. */
+export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOptions): View {
+  let open: "text" | "thought" | undefined;
+  let atLineStart = true;
+  let total: number | null = 0;
+
+  return (event) => {
+    if (event.type === "text" || event.type === "thought") return flow(event.type, event.text);
+    const line = describe(event);
+    if (line === undefined) return "";
+    open = undefined;
+    return endLine() + (line && `${line}\n`);
+  };
+
+  function endLine(): string {
+    const ending = atLineStart ? "" : "\n";
+    atLineStart = true;
+    return ending;
+  }
+
+  function flow(type: "text" | "thought", text: string): string {
+    if (text === "") return "";
+    const gutter = type === "thought" ? "… " : "  ";
+    const before = open === type ? "" : endLine();
+    const shown = (atLineStart ? gutter : "") + printable(text).replace(/\n(?!$)/g, `\n${gutter}`);
+    open = type;
+    atLineStart = text.endsWith("\n");
+    return before + (type === "thought" ? paint("dim", shown) : shown);
+  }
+
+  function describe(event: JobEvent): string | undefined {
+    switch (event.type) {
+      case "job.started": {
+        const confinement = event.sandbox ? "sandboxed" : "no sandbox";
+        return paint(
+          "dim",
+          oneLine(`● ${event.job}: ${event.agent} on ${event.model} in ${event.workdir} (${confinement})`),
+        );
+      }
+      case "prompt":
+        return paint(event.by === "person" ? "bold" : "dim", `> ${oneLine(event.text, LINE_LENGTH)}`);
+      case "plan":
+        return event.entries
+          .map(({ content, status }) => `☰ [${planMarks[status] ?? " "}] ${oneLine(content, LINE_LENGTH)}`)
+          .join("\n");
+      case "context":
+        return paint("dim", `· context ${thousands(event.used)} of ${count(event.size, "token")}`);
+      case "tool.call":
+        return `${paint("cyan", `→ ${oneLine(event.tool)}`)} ${oneLine(event.command ?? event.title, LINE_LENGTH)}`;
+      case "tool.progress":
+        return paint("dim", `↻ ${oneLine(event.title, LINE_LENGTH)}${excerpt(event.output)}`);
+      case "tool.result": {
+        const mark = event.status === "completed" ? paint("green", "✓") : paint("red", `✗ ${event.status}:`);
+        return `${mark} ${oneLine(event.title, LINE_LENGTH)}${paint("dim", excerpt(event.output))}`;
+      }
+      case "decision":
+        if (event.allowed && event.by === "policy") return undefined;
+        return `${event.allowed ? paint("green", `+ allowed by ${event.by}`) : paint("red", `- refused by ${event.by}`)}: ${oneLine(event.reason)}`;
+      case "approval.requested":
+        if (event.automatic) return undefined;
+        return askedHere ? "" : describeOpenApproval(event.approval, event, paint, tenantFlag);
+      case "approval.answered":
+        return event.usd === undefined
+          ? undefined
+          : `+ ${oneLine(event.who)} granted ${formatCost(event.usd)} more`;
+      case "rule.added":
+        return `+ approved for the rest of the job: ${oneLine(event.command_prefix)} …`;
+      case "model.call": {
+        total = total === null || event.cost_usd === null ? null : total + event.cost_usd;
+        const tokens = `${thousands(event.input_tokens)} in, ${thousands(event.output_tokens)} out`;
+        const cost = `${formatCost(event.cost_usd)}${event.estimated ? " (estimated)" : ""}`;
+        return paint(
+          "dim",
+          `$ ${oneLine(event.model)}: ${tokens}, ${cost}${total === null ? "" : `; ${formatCost(total)} so far`}`,
+        );
+      }
+      case "model.failed":
+        return paint("yellow", `! ${oneLine(event.message)}`);
+      case "notice":
+        return paint("yellow", `! ${indented(event.text)}`);
+      case "changes":
+        return describeChanges(event, tenantFlag);
+      case "job.finished":
+        return describeEnding(event, paint);
+      default:
+        return undefined;
+    }
+  }
+}
+
+function describeChanges({ job, files }: Extract<JobEvent, { type: "changes" }>, tenantFlag: string): string {
+  const listed = files.slice(0, 20).map(({ change, path }) => `\n    ${change.padEnd(8)} ${oneLine(path)}`);
+  const more =
+    files.length > listed.length ? `\n    and ${thousands(files.length - listed.length)} more` : "";
+  return `± ${count(files.length, "file")} changed (oz0 job diff|undo ${job}${tenantFlag})${listed.join("")}${more}`;
+}
+
+function describeEnding(event: Extract<JobEvent, { type: "job.finished" }>, paint: Paint): string {
+  const colour = ({ succeeded: "green", failed: "red", cancelled: "yellow" } as const)[event.status];
+  const ending = `${paint(["bold", colour], `● ${event.status}`)}, ${formatCost(event.cost_usd)} (${event.job})`;
+  return event.error
+    ? `${paint("red", `✗ ${event.error.code}`)}: ${indented(event.error.message)}\n${ending}`
+    : ending;
+}
+
+function indented(text: string): string {
+  return printable(text).replaceAll("\n", "\n  ");
+}
+
+function excerpt(output = ""): string {
+  const lines = output.split("\n").filter((line) => line.trim() !== "");
+  const skipped =
+    lines.length > RESULT_LINES ? [`(${count(lines.length - RESULT_LINES, "line")} before)`] : [];
+  return [...skipped, ...lines.slice(-RESULT_LINES)]
+    .map((line) => `\n    ${oneLine(line.trimEnd(), LINE_LENGTH)}`)
+    .join("");
+}

@@ -1,0 +1,26 @@
+import type { Approval, ApprovalAnswer } from "@oz0/job-store";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+
+export async function answerApproval(tenant: Tenant, id: string, answer: ApprovalAnswer): Promise<Approval> {
+  const approval = await tenant.approvals.get(id);
+  if (!approval)
+    throw new UsageError(`The tenant ${tenant.name} has no approval "${id}". See oz0 approvals list.`);
+  const { request } = approval;
+  if (answer.usd !== undefined && request.kind !== "budget") {
+    throw new UsageError(`${id} is not a budget decision. Leave out --usd.`);
+  }
+  if (answer.for_job && (request.kind !== "call" || request.command_prefix === undefined)) {
+    throw new UsageError(
+      `${id} offers no command prefix to approve for the rest of the job. Leave out --for-job.`,
+    );
+  }
+
+  const first = await tenant.approvals.answer(id, answer);
+  const now = (await tenant.approvals.get(id))!;
+  if (first) return now;
+  const earlier = now.answer
+    ? `${now.answer.who} has ${now.answer.allowed ? "approved" : "denied"} it`
+    : "its job withdrew it";
+  throw new UsageError(`${id} is no longer open: ${earlier}. See oz0 approvals list.`);
+}

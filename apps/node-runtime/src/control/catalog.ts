@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Agent, type Harness, harnessNameOf } from "@oz0/plugin-manifest/light";
+import { programFolder } from "../program-folder.ts";
+import type { FromSnapshot } from "../job/spec.ts";
+import type { StoredPlugin, Tenant } from "../tenant.ts";
+import { unknownName } from "./names.ts";
+import { keepSnapshot } from "./snapshots.ts";
+
+/** The plugins that a job sees. An earlier one wins a name: `--plugin`, then the tenant's, then the built-in. */
+export type Catalog = StoredPlugin[];
+
+export const BUILT_IN = "built in";
+
+export async function readCatalog(tenant: Tenant): Promise<Catalog> {
+  const folder = join(programFolder, "harness-acp");
+  const builtIn: StoredPlugin = { ...JSON.parse(readFileSync(`${folder}.json`, "utf8")), source: BUILT_IN };
+  keepSnapshot(tenant, folder, builtIn.snapshot);
+  return [...(await tenant.plugins.list()).values()].reduceRight(withPlugin, [builtIn]);
+}
+
+/** Puts a plugin first, in place of any of the same name. */
+export function withPlugin(catalog: Catalog, first: StoredPlugin): Catalog {
+  return [first, ...catalog.filter(({ plugin }) => plugin.name !== first.plugin.name)];
+}
+
+export function findAgent(catalog: Catalog, name: string): { agent: Agent; harness: FromSnapshot<Harness> } {
+  for (const owner of catalog) {
+    const agent = owner.plugin.agents.find((candidate) => candidate.name === name);
+    if (agent) return { agent, harness: findHarness([owner, ...catalog], harnessNameOf(agent)) };
+  }
+  const known = catalog.flatMap(({ plugin }) => plugin.agents.map((agent) => agent.name));
+  throw unknownName(
+    "agent",
+    name,
+    known,
+    "For one of your own, pass --plugin DIR or run: oz0 plugin add DIR",
+  );
+}
+
+export function listHarnesses(catalog: Catalog): FromSnapshot<Harness>[] {
+  const all = catalog.flatMap(({ plugin, snapshot }) =>
+    plugin.harnesses.map((harness) => ({ ...harness, snapshot })),
+  );
+  return all.filter((harness) => all.find(({ name }) => name === harness.name) === harness);
+}
+
+export function findHarness(catalog: Catalog, name: string): FromSnapshot<Harness> {
+  const harnesses = listHarnesses(catalog);
+  const harness = harnesses.find((candidate) => candidate.name === name);
+  if (harness) return harness;
+  const known = harnesses.map((candidate) => candidate.name);
+  throw unknownName("harness", name, known, "Add the plugin that defines it with: oz0 plugin add DIR");
+}

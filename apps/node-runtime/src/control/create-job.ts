@@ -1,0 +1,81 @@
+import { realpathSync, statSync } from "node:fs";
+import { pickFormat } from "@oz0/llm-proxy/basics";
+import type { Problem } from "@oz0/plugin-manifest/light";
+import type { JobSpec } from "../job/spec.ts";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+import { findAgent, readCatalog, withPlugin } from "./catalog.ts";
+import { resolveModel } from "./models.ts";
+import { checkPrompt, preflight } from "./preflight.ts";
+
+export interface JobRequest {
+  agent: string;
+  prompt: string;
+  cwd: string;
+  model?: string;
+  /** A plugin folder to snapshot for this job alone. */
+  plugin?: string;
+  maxCost?: number;
+  allowHosts?: string[];
+  sandbox: boolean;
+  trustRepo?: boolean;
+}
+
+const TITLE_LENGTH = 120;
+
+/** Resolves and checks a request, then stores it as a queued job. A request that cannot run leaves no job. */
+export async function createJob(
+  tenant: Tenant,
+  request: JobRequest,
+): Promise<{ id: string; warnings: Problem[] }> {
+  const { prompt } = request;
+  checkPrompt(prompt);
+  const { spec, warnings } = await resolveSpec(tenant, request);
+  await preflight(tenant, spec);
+  const title = prompt.trim().slice(0, TITLE_LENGTH).split("\n", 1)[0]!;
+  return { id: await tenant.jobs.create({ agent: spec.agent.name, title, prompt, spec }), warnings };
+}
+
+async function resolveSpec(
+  tenant: Tenant,
+  request: JobRequest,
+): Promise<{ spec: JobSpec; warnings: Problem[] }> {
+  let catalog = await readCatalog(tenant);
+  let warnings: Problem[] = [];
+  if (request.plugin !== undefined) {
+    const checked = await (await import("./plugins.ts")).snapshotPlugin(tenant, catalog, request.plugin);
+    catalog = withPlugin(catalog, checked.stored);
+    warnings = checked.warnings;
+  }
+  const { agent, harness } = findAgent(catalog, request.agent);
+  const { provider, model } = await resolveModel(tenant, agent, request.model);
+  const spec: JobSpec = {
+    agent: { ...agent, limits: { ...agent.limits, max_cost: request.maxCost ?? agent.limits.max_cost } },
+    harness,
+    hooks: catalog.flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot }))),
+    plugins: Object.fromEntries(
+      catalog.map(({ plugin, snapshot, commit }) => [plugin.name, commit ?? snapshot]),
+    ),
+    provider,
+    model,
+    format: asUsage(() => pickFormat(harness.acp.formats, provider.formats)),
+    workdir: resolveWorkdir(request.cwd),
+    sandbox: request.sandbox,
+    trustRepo: request.trustRepo ?? false,
+    allowHosts: request.allowHosts ?? [],
+  };
+  return { spec, warnings };
+}
+
+function resolveWorkdir(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
+  throw new UsageError(`${path} is not a folder. Give --cwd the folder that the agent should work in.`);
+}
+
+function asUsage<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new UsageError((cause as Error).message, { cause });
+  }
+}

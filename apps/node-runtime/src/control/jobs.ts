@@ -1,0 +1,93 @@
+import type { Job, JobEvent, Outcome } from "@oz0/job-store";
+import type { RunOptions } from "../job/run.ts";
+import type { JobProgress, JobSpec } from "../job/spec.ts";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+
+export type StoredJob = Job<JobSpec, JobProgress>;
+
+// A process that dies writes nothing, so nothing would wake a follower.
+const DEATH_CHECK_MS = 250;
+
+export async function findJob(tenant: Tenant, id: string): Promise<StoredJob> {
+  const job = await tenant.jobs.get(id);
+  if (job) return job;
+  throw new UsageError(`The tenant ${tenant.name} has no job "${id}". See oz0 job list.`);
+}
+
+/** Passes on a job's events after `after` until no process runs it, and returns the job as it is then. */
+export async function followJob(
+  tenant: Tenant,
+  id: string,
+  after: number,
+  onEvents: (events: JobEvent[]) => void | Promise<void>,
+): Promise<StoredJob> {
+  let wake = () => {};
+  const stopWatching = tenant.jobs.watch(id, () => wake());
+  const deathCheck = setInterval(() => wake(), DEATH_CHECK_MS);
+  try {
+    for (;;) {
+      const changed = new Promise<void>((resolve) => (wake = resolve));
+      const job = await findJob(tenant, id);
+      for await (const events of tenant.jobs.events(id, after)) {
+        after = events.at(-1)!.seq;
+        await onEvents(events);
+      }
+      if (!job.held) return job;
+      await changed;
+    }
+  } finally {
+    clearInterval(deathCheck);
+    stopWatching();
+  }
+}
+
+/**
+ * Sees a job's stored signals dealt with: by this process, or by the one that holds the job, whose events after
+ * `after` are passed on meanwhile.
+ */
+export async function driveJob(
+  tenant: Tenant,
+  id: string,
+  after: number,
+  options: RunOptions,
+): Promise<Outcome> {
+  for (;;) {
+    const lease = await tenant.jobs.acquire(id);
+    if (!lease) {
+      after = (await followJob(tenant, id, after, options.onEvents)).last_seq;
+      continue;
+    }
+    for await (const events of tenant.jobs.events(id, after)) await options.onEvents(events);
+    const { outcome } = lease.job;
+    const prompted = (await lease.signals()).some((signal) => signal.type === "prompt");
+    if (!outcome || prompted) return (await import("../job/run-job.ts")).runJob(tenant, lease, options);
+    await lease.release();
+    return outcome;
+  }
+}
+
+/** Resolves once the job has ended, also when the process that ran it is gone. */
+export async function cancelJob(tenant: Tenant, id: string): Promise<Outcome> {
+  const job = await findJob(tenant, id);
+  if (job.outcome && !job.held) return job.outcome;
+  await tenant.jobs.signal(id, { type: "cancel" });
+  return driveJob(tenant, id, job.last_seq, { onApproval: "wait", onEvents: () => {} });
+}
+
+/** Stores another prompt for a job, and returns the job as it was before. */
+export async function sendPrompt(tenant: Tenant, id: string, text: string): Promise<StoredJob> {
+  const { checkPrompt, preflight } = await import("./preflight.ts");
+  checkPrompt(text);
+  const job = await findJob(tenant, id);
+  if (!job.held) {
+    if (job.progress.canLoad === false) {
+      throw new UsageError(
+        `${job.agent} cannot load a session once its process has ended. Start a new job with oz0 run.`,
+      );
+    }
+    await preflight(tenant, job.spec);
+  }
+  await tenant.jobs.signal(id, { type: "prompt", text });
+  return job;
+}

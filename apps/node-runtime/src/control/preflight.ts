@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import type { Provider } from "@oz0/llm-proxy/basics";
+import { checkWorkdir, diagnoseSandbox, findMaskedPaths } from "@oz0/sandbox";
+import { withKey } from "../job/provider-key.ts";
+import type { JobSpec } from "../job/spec.ts";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+
+export const MAX_PROMPT_LENGTH = 8 << 20;
+
+export function checkPrompt(prompt: string): void {
+  if (prompt.trim() === "") throw new UsageError("The prompt is empty. Say what the agent should do.");
+  if (prompt.length > MAX_PROMPT_LENGTH) {
+    throw new UsageError(
+      "The prompt is longer than 8 MiB. Put the text in a file, and name that file in the prompt.",
+    );
+  }
+}
+
+/** Finds what would stop a job, here and now, while that still costs nothing. */
+export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
+  if (!existsSync(spec.workdir))
+    throw new UsageError(`The job's folder ${spec.workdir} is gone. Start a new job.`);
+  checkNode(spec);
+  const provider = await withKey(tenant, spec.provider);
+  await Promise.all([
+    spec.sandbox ? checkSandbox(tenant, spec) : checkRepository(spec),
+    checkPrice(tenant, spec, provider),
+  ]);
+}
+
+function checkNode({ harness }: JobSpec): void {
+  if (Number.parseInt(process.versions.node) >= (harness.node ?? 0)) return;
+  throw new UsageError(
+    `${harness.name} needs Node ${harness.node} or later, and this is Node ${process.versions.node}. Run oz0 on a newer Node.`,
+  );
+}
+
+async function checkSandbox(tenant: Tenant, { workdir }: JobSpec): Promise<void> {
+  checkWorkdir(workdir, { stateRoot: tenant.folders.home });
+  const problem = await diagnoseSandbox();
+  if (!problem) return;
+  throw new UsageError(
+    `${problem.cause} ${problem.remedy}\n` +
+      "Or pass --no-sandbox, with which the agent can read your files and keys, and approve its own calls.",
+  );
+}
+
+async function checkRepository({ workdir, harness, trustRepo }: JobSpec): Promise<void> {
+  const found = trustRepo ? [] : findMaskedPaths(workdir, harness.acp.mask);
+  if (found.length === 0) return;
+  throw new UsageError(
+    `${found.join(", ")} can make ${harness.name} run code unasked, and only a sandbox hides that from it. ` +
+      "Leave out --no-sandbox, or pass --trust-repo if you trust this repository.",
+  );
+}
+
+async function checkPrice(tenant: Tenant, { agent, model }: JobSpec, provider: Provider): Promise<void> {
+  if (provider.prices && Object.hasOwn(provider.prices, model)) return;
+  const account = { tenant: tenant.name, job: "a new job", agent: agent.name, provider: provider.name };
+  if (agent.limits.max_cost === undefined && !(await tenant.store.ledger.needsPrice(account))) return;
+  if (await (await import("@oz0/llm-proxy")).isPriced(provider, model)) return;
+  throw new UsageError(
+    `${provider.name}/${model} has no known price, so a budget or quota in USD could not hold. ` +
+      `Give it one, in USD per million tokens (0/0 if it is free): oz0 provider set ${provider.name} --price ${model}=IN/OUT`,
+  );
+}

@@ -1,0 +1,193 @@
+import { type Handlers, openSession, PromptError, type Session, type SessionEvent } from "@oz0/acp-client";
+import type { CallFailure, RefusalEvent } from "@oz0/llm-proxy";
+import type { Provider } from "@oz0/llm-proxy/basics";
+import type { Gate, TurnEnd } from "@oz0/permission-engine";
+import { expandJson, sessionMode } from "@oz0/plugin-manifest/light";
+import { version } from "../version.ts";
+import { CallTrace } from "./call-trace.ts";
+import { clientServices } from "./client-services.ts";
+import type { Confinement } from "./confinement.ts";
+import { JobFailure } from "./failure.ts";
+import type { FinalMessage } from "./final-message.ts";
+import { prepareLaunch } from "./launch-agent.ts";
+import { ModelAccess } from "./model-access.ts";
+import { openGate } from "./open-gate.ts";
+import { asPlainText } from "./prompts.ts";
+import type { Run } from "./run.ts";
+import { withKey } from "./provider-key.ts";
+
+// An agent that is still starting by then leaves time to load the proxy before its first model call.
+const PRELOAD_AFTER_MS = 250;
+const START_TIMEOUT_MS = 60_000;
+
+export interface TurnResult extends TurnEnd {
+  /** The agent's stop reason, or its error. */
+  ending: string | PromptError;
+  /** The refusal that ended the turn. */
+  capSpent?: RefusalEvent;
+  modelFailure?: CallFailure;
+  modelAnswered: boolean;
+  /** The last answer stopped where a cap's room ended. */
+  cutShort: boolean;
+}
+
+/** One process of the agent, wired to the gate, the proxy and the log. */
+export class AgentSession {
+  readonly #run: Run;
+  readonly #message: FinalMessage;
+  readonly #trace: CallTrace;
+  readonly #model: ModelAccess;
+  #gate!: Gate;
+  #confinement?: Confinement;
+  #session?: Session;
+  #capSpent?: RefusalEvent;
+  #ended = false;
+  #context = 0;
+
+  /** Starts the agent, in the job's earlier session if it has one. */
+  static async open(run: Run, message: FinalMessage): Promise<AgentSession> {
+    const opened = new AgentSession(run, message, await withKey(run.tenant, run.spec.provider));
+    try {
+      await opened.#start();
+      return opened;
+    } catch (error) {
+      await opened.close();
+      throw error;
+    }
+  }
+
+  private constructor(run: Run, message: FinalMessage, provider: Provider) {
+    this.#run = run;
+    this.#message = message;
+    this.#trace = new CallTrace(run.log);
+    this.#model = new ModelAccess(run, provider, (event) => this.#endTurnAtCap(event));
+  }
+
+  get id(): string {
+    return this.#session!.id;
+  }
+
+  get canLoad(): boolean {
+    return this.#session!.agent.agentCapabilities?.loadSession === true;
+  }
+
+  get ended(): boolean {
+    return this.#ended;
+  }
+
+  async turn(prompt: string): Promise<TurnResult> {
+    this.#run.stopped.throwIfAborted();
+    this.#capSpent = undefined;
+    this.#model.answered = this.#model.cutShort = false;
+    this.#message.complete();
+    this.#gate.beginTurn();
+    const ending = await this.#session!.prompt(asPlainText(prompt)).then(
+      (turn) => turn.stopReason,
+      (error: Error) => error,
+    );
+    const end = this.#gate.endTurn();
+    this.#trace.endTurn();
+    this.#run.stopped.throwIfAborted();
+    if (ending instanceof Error && !(ending instanceof PromptError)) throw await this.#explainExit(ending);
+    const modelFailure = await this.#model.takeLastFailure();
+    const { answered: modelAnswered, cutShort } = this.#model;
+    return { ...end, ending, capSpent: this.#capSpent, modelFailure, modelAnswered, cutShort };
+  }
+
+  /** Hands the turn's commits to the user while the session stays open. */
+  async settle(): Promise<void> {
+    await this.#confinement?.endTurn();
+  }
+
+  async close(): Promise<void> {
+    this.#run.stopped.removeEventListener("abort", this.#stop);
+    try {
+      await Promise.all([this.#session?.close(), this.#model.close()]);
+    } finally {
+      await this.#confinement?.close();
+    }
+  }
+
+  async #start(): Promise<void> {
+    const run = this.#run;
+    const { agent, harness, workdir, model, provider } = run.spec;
+    const gate = (this.#gate = await openGate(run, this.#trace, () => void this.#session?.kill()));
+    const { confinement, placeholders, spawn } = await prepareLaunch(run, this.#model);
+    this.#confinement = confinement;
+    const handlers: Handlers = {
+      ...clientServices(confinement, gate, this.#trace, harness.acp),
+      onEvent: (event) => this.#record(event),
+      onPermission: (request) => {
+        this.#trace.expectResult(request.call.toolCallId);
+        return gate.permission(request.call, request);
+      },
+    };
+
+    const preload = setTimeout(() => this.#model.preload(), PRELOAD_AFTER_MS);
+    run.stopped.addEventListener("abort", this.#stop);
+    this.#session = await openSession({
+      ...handlers,
+      agent: spawn(),
+      cwd: workdir,
+      load: run.lease.job.progress.session,
+      meta: harness.acp.meta && expandJson(harness.acp.meta, placeholders),
+      auth: harness.acp.auth,
+      mode: sessionMode(agent, harness),
+      config: agent.harness.config,
+      model: { name: model, provider: provider.name },
+      clientInfo: { name: "oz0", version },
+      startTimeoutMs: Math.min(agent.limits.timeout ?? Infinity, START_TIMEOUT_MS),
+      signal: run.stopped,
+    }).finally(() => clearTimeout(preload));
+    void this.#session.ended.then(() => (this.#ended = true));
+  }
+
+  #record(event: SessionEvent): Promise<void> | undefined {
+    const { log } = this.#run;
+    switch (event.type) {
+      case "text":
+        this.#gate.update({ sessionUpdate: "agent_message_chunk", content: event });
+        this.#message.add(event.text);
+        return log.add(event);
+      case "thought":
+        return log.add(event);
+      case "plan":
+        return log.add({ type: "plan", entries: event.entries });
+      case "usage":
+        return this.#recordContext(event.used, event.size);
+      case "mode":
+        return void this.#gate.update({ sessionUpdate: "current_mode_update", currentModeId: event.mode });
+      case "tool":
+        this.#message.complete();
+        return this.#trace.update(this.#gate.toolCall(event.call, event.update), event.call, event.update);
+      default:
+        return undefined;
+    }
+  }
+
+  // Some agents repeat the figure several times a turn.
+  #recordContext(used: number, size: number): Promise<void> | undefined {
+    if (used === this.#context) return undefined;
+    this.#context = used;
+    return this.#run.log.add({ type: "context", used, size });
+  }
+
+  // Agents differ in how they take a refused call, and some go silent, so the turn is ended for them.
+  #endTurnAtCap(event: RefusalEvent): void {
+    if (this.#capSpent) return;
+    this.#capSpent = event;
+    this.#gate.cancel();
+    void this.#session?.cancelTurn().then((alive) => (this.#ended ||= !alive));
+  }
+
+  async #explainExit(error: Error): Promise<Error> {
+    const failure = await this.#model.takeLastFailure();
+    return failure ? new JobFailure("ModelFailed", `${failure.message}\n${error.message}`) : error;
+  }
+
+  // The session cancels itself on this signal. Some agents heed that only once their model call has ended.
+  readonly #stop = (): void => {
+    this.#gate.cancel();
+    setImmediate(() => void this.#model.close().catch(this.#run.stop));
+  };
+}

@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import { type AgentProcess, spawnAgent } from "@oz0/acp-client";
+import { type Finding, openSandbox, type Sandbox, SERVICE_PORT } from "@oz0/sandbox";
+import { hostEnv } from "./host-env.ts";
+import type { Run } from "./run.ts";
+import type { SessionFolders } from "./session-home.ts";
+
+/** Where an agent runs: in a sandbox, or on the host. */
+export interface Confinement {
+  /** Where the agent reaches the model proxy. */
+  origin: string;
+  /** Absent on the host, where neither ACP's files nor its terminals are offered. */
+  services?: Pick<Sandbox, "files" | "terminals">;
+  spawn(argv: string[], env: Record<string, string>): AgentProcess;
+  endTurn(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Needs {
+  folders: SessionFolders;
+  readOnly: string[];
+  /** Writes the harness's settings, which name the proxy's origin, and returns their paths. */
+  writeSettings(origin: string): string[];
+  onModelConnection(socket: Socket): void;
+}
+
+export function confine(run: Run, needs: Needs): Promise<Confinement> {
+  return run.spec.sandbox ? inSandbox(run, needs) : onHost(run, needs);
+}
+
+export function reportFindings({ log }: Pick<Run, "log">, findings: Finding[]): void {
+  for (const { message } of findings) void log.add({ type: "notice", text: message });
+}
+
+async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
+  const { agent, harness, workdir, allowHosts } = run.spec;
+  const origin = `http://127.0.0.1:${SERVICE_PORT}`;
+  const sandbox = await openSandbox({
+    id: run.id,
+    workdir,
+    stateRoot: run.tenant.folders.home,
+    home: needs.folders.home,
+    writable: [needs.folders.state],
+    privateFolder: needs.folders.sandbox,
+    readOnly: [process.execPath, ...needs.readOnly, ...agent.sandbox.read],
+    pinned: needs.writeSettings(origin),
+    masks: harness.acp.mask,
+    onConnection: (socket) => needs.onModelConnection(socket),
+    network: {
+      allow: [...agent.sandbox.network, ...allowHosts],
+      ask:
+        run.options.onApproval === "ask" ? ({ host, port }) => askForHost(run, `${host}:${port}`) : undefined,
+      onRefused: ({ host, port, reason }) =>
+        void run.log.add({ type: "notice", text: `The sandbox refused ${host}:${port}: ${reason}` }),
+    },
+  });
+  return {
+    origin,
+    services: sandbox,
+    spawn(argv, env) {
+      const child = sandbox.spawn(argv, env);
+      const { stdin, stdout, stderr, exit } = child;
+      return { command: argv.join(" "), stdin, stdout, stderr, exited: exit, kill: () => child.kill() };
+    },
+    endTurn: async () => reportFindings(run, await sandbox.endTurn()),
+    close: async () => reportFindings(run, await sandbox.close()),
+  };
+}
+
+function askForHost(run: Run, host: string): Promise<boolean> {
+  const request = {
+    kind: "host",
+    host,
+    title: host,
+    reason: "the agent wants to reach a host that it is not given",
+  } as const;
+  return run.inbox.ask(request, run.stopped).then(
+    (answer) => answer.allowed,
+    () => false,
+  );
+}
+
+async function onHost({ spec }: Run, needs: Needs): Promise<Confinement> {
+  const server = createServer({ noDelay: true }, (socket) => needs.onModelConnection(socket)).listen(
+    0,
+    "127.0.0.1",
+  );
+  await once(server.unref(), "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  needs.writeSettings(origin);
+  return {
+    origin,
+    spawn: ([command, ...args], env) =>
+      spawnAgent({
+        command: command!,
+        args,
+        cwd: spec.workdir,
+        env: { ...hostEnv(), HOME: needs.folders.home, ...env },
+      }),
+    endTurn: async () => {},
+    close: async () => void server.close(),
+  };
+}

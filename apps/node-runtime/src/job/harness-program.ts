@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Installation,
+  install,
+  type InstallOptions,
+  resolveProgram,
+  type Source,
+} from "@oz0/harness-installer";
+import type { Tenant } from "../tenant.ts";
+import { withOwnNode } from "./host-env.ts";
+import type { JobSpec } from "./spec.ts";
+
+type Harness = JobSpec["harness"];
+
+/** What a harness pins; nothing when it runs a program of its own plugin. */
+export function sourceOf(tenant: Tenant, harness: Harness): Source | undefined {
+  if (!harness.package && !harness.binaries) return undefined;
+  return {
+    package: harness.package,
+    binaries: harness.binaries,
+    lockfile:
+      harness.lock && readFileSync(join(tenant.folders.snapshot(harness.snapshot), harness.lock), "utf8"),
+    installScripts: harness.install_scripts,
+  };
+}
+
+export async function installHarness(
+  tenant: Tenant,
+  harness: Harness,
+  options: Omit<InstallOptions, "root">,
+): Promise<Installation | undefined> {
+  const source = sourceOf(tenant, harness);
+  return source && install(source, { root: tenant.folders.installs, ...options });
+}
+
+export function resolveCommand(command: string[], installation: Installation | undefined): string[] {
+  const [program, ...args] = command;
+  if (!installation || program === "node") return withOwnNode(command);
+  return [...resolveProgram(installation, program!).command, ...args];
+}

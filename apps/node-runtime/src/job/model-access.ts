@@ -1,0 +1,116 @@
+import type { Socket } from "node:net";
+import type { CallFailure, ProxyEvent, RefusalEvent, Session } from "@oz0/llm-proxy";
+import { createSessionKey, type Provider, toUsd } from "@oz0/llm-proxy/basics";
+import type { Run } from "./run.ts";
+import { accountOf, killedBy } from "./spend.ts";
+
+interface Loaded {
+  session: Session;
+  accept(socket: Socket): void;
+  close(): Promise<void>;
+}
+
+/** A session's way to its model. The proxy loads when it is first needed, so that it never delays a start. */
+export class ModelAccess {
+  readonly key = createSessionKey();
+  /** Whether the provider has answered a call, so that the agent has a history to go on from. */
+  answered = false;
+  /** Whether the latest answer stopped at an output limit that was lowered to fit a cap. */
+  cutShort = false;
+  readonly #run: Run;
+  readonly #provider: Provider;
+  readonly #onCapSpent: (event: RefusalEvent) => void;
+  #loading?: Promise<Loaded>;
+  #closing?: Promise<void>;
+
+  constructor(run: Run, provider: Provider, onCapSpent: (event: RefusalEvent) => void) {
+    this.#run = run;
+    this.#provider = provider;
+    this.#onCapSpent = onCapSpent;
+  }
+
+  preload(): void {
+    this.#load().catch(this.#run.stop);
+  }
+
+  accept(socket: Socket): void {
+    if (this.#closing) return void socket.destroy();
+    socket.on("error", () => {});
+    this.#load().then((proxy) => proxy.accept(socket), this.#run.stop);
+  }
+
+  /** Ends and charges the calls in flight. */
+  async abortCalls(): Promise<void> {
+    await (await this.#loading)?.session.abortCalls();
+  }
+
+  async takeLastFailure(): Promise<CallFailure | undefined> {
+    return (await this.#loading)?.session.takeLastFailure();
+  }
+
+  /** Kills the key, and resolves once every call is charged. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.#loading?.then((proxy) => proxy.close()) ?? Promise.resolve());
+  }
+
+  #load(): Promise<Loaded> {
+    return (this.#loading ??= this.#start());
+  }
+
+  async #start(): Promise<Loaded> {
+    const [{ createProxy }, { createServer }] = await Promise.all([
+      import("@oz0/llm-proxy"),
+      import("node:http"),
+    ]);
+    const { spec, tenant } = this.#run;
+    const proxy = createProxy({ ledger: tenant.store.ledger });
+    const server = createServer(proxy.handle);
+    const sockets = new Set<Socket>();
+    const session = proxy.openSession({
+      key: this.key,
+      provider: this.#provider,
+      format: spec.format,
+      model: spec.model,
+      otherModels: spec.harness.acp.models,
+      providerTools: spec.agent.provider_tools,
+      account: accountOf(this.#run),
+      onEvent: (event) => this.#record(event),
+    });
+    return {
+      session,
+      accept(socket) {
+        sockets.add(socket.once("close", () => sockets.delete(socket)));
+        server.emit("connection", socket);
+      },
+      async close() {
+        await proxy.close();
+        for (const socket of sockets) socket.destroy();
+      },
+    };
+  }
+
+  #record(event: ProxyEvent): Promise<void> | undefined {
+    const { log } = this.#run;
+    if (event.type === "failure") {
+      return log.add({ type: "model.failed", status: event.status ?? null, message: event.message });
+    }
+    if (event.type === "refusal") {
+      const { refused } = event.refusal;
+      if (event.refusal.refused === "kill-switch") return void this.#run.stop(killedBy(event.refusal.scope));
+      if (refused === "budget" || refused === "quota") return void this.#onCapSpent(event);
+      return log.add({ type: "model.failed", status: null, message: event.message });
+    }
+    this.answered = true;
+    this.cutShort = event.cutShort;
+    return log.commit([
+      {
+        type: "model.call",
+        model: event.model,
+        input_tokens: event.inputTokens,
+        output_tokens: event.outputTokens,
+        cost_usd: event.nanoUsd === null ? null : toUsd(event.nanoUsd),
+        estimated: event.estimated,
+      },
+    ]);
+  }
+}

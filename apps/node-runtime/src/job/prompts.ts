@@ -1,0 +1,27 @@
+import type { Outcome } from "@oz0/permission-engine";
+import type { JobSpec } from "./spec.ts";
+import { readWorkdirFile } from "./workdir-file.ts";
+
+export const GO_ON =
+  "Your work was interrupted, and can now continue. Go on with the task where you stopped.";
+
+/** A new session's first prompt: the agent's instructions and the repository's come before the task. */
+export function withInstructions({ agent, harness, workdir }: JobSpec, prompt: string): string {
+  const context = harness.acp.context.flatMap((path) => {
+    const text = readWorkdirFile(workdir, path)?.trim();
+    return text ? `The repository's ${path}:\n\n${text}` : [];
+  });
+  const instructions = [agent.instructions?.trim() ?? "", ...context].filter(Boolean);
+  return instructions.length > 0 ? [...instructions, `Task:\n${prompt}`].join("\n\n") : prompt;
+}
+
+/** Agents take a prompt that begins with one of these signs as a command of their own. */
+export function asPlainText(prompt: string): string {
+  return /^\s*[/$!#@]/.test(prompt) ? `Task:\n${prompt}` : prompt;
+}
+
+/** ACP's refusals carry no reason, so the model hears it in a prompt. */
+export function explainRefusals(refusals: Outcome[]): string {
+  const lines = refusals.map(({ call, decision }) => `- ${call.command ?? call.title}: ${decision.reason}`);
+  return `These calls were refused and did not run:\n${lines.join("\n")}\nDo not repeat them or work around the refusal. Go on with the rest of the task if you can; otherwise say what is left.`;
+}

@@ -1,0 +1,25 @@
+import type { Provider } from "@oz0/llm-proxy/basics";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+import type { ProviderSetting } from "./spec.ts";
+
+/** A secret that is not stored is read from the variable of the same name. */
+export async function readSecret(tenant: Tenant, name: string): Promise<string | undefined> {
+  return (await tenant.secrets.get(name)) ?? (process.env[name]?.trim() || undefined);
+}
+
+export async function withKey(tenant: Tenant, { secret, ...provider }: ProviderSetting): Promise<Provider> {
+  if (secret === undefined) return provider;
+  const key = await readSecret(tenant, secret);
+  if (key === undefined) {
+    throw new UsageError(
+      `The provider ${provider.name} needs a key. Set the variable ${secret}, or store it with: oz0 secret set ${secret}\n` +
+        "oz0 needs an API key or a local model (oz0 provider set ollama --preset ollama). " +
+        "A ChatGPT or Claude subscription does not work.",
+    );
+  }
+  if (!/^[\x21-\x7e]+$/.test(key)) {
+    throw new UsageError(`${secret} holds a space or another character that no API key has. Set it again.`);
+  }
+  return { ...provider, key };
+}

@@ -1,0 +1,37 @@
+import type { Provider } from "@oz0/llm-proxy/basics";
+import type { Agent, Harness, Hook, ModelFormat } from "@oz0/plugin-manifest/light";
+
+export const approvalModes = ["ask", "wait", "allow", "deny"] as const;
+export type ApprovalMode = (typeof approvalModes)[number];
+
+/** A provider without its key, which is looked up by the name in `secret` each time a job runs. */
+export interface ProviderSetting extends Omit<Provider, "key"> {
+  secret?: string;
+}
+
+/** Part of a plugin, with the hash of the snapshot that holds its files. */
+export type FromSnapshot<Part> = Part & { snapshot: string };
+
+/** All that a job is, resolved once when it is created, so that any process can run it from its row. */
+export interface JobSpec {
+  agent: Agent;
+  harness: FromSnapshot<Harness>;
+  hooks: FromSnapshot<Hook>[];
+  /** The snapshot of each plugin, by the plugin's name. */
+  plugins: Record<string, string>;
+  provider: ProviderSetting;
+  model: string;
+  format: ModelFormat;
+  workdir: string;
+  sandbox: boolean;
+  trustRepo: boolean;
+  allowHosts: string[];
+}
+
+/** What a later process needs in order to go on with a job. */
+export interface JobProgress {
+  /** The agent's own id for the session. */
+  session: string;
+  canLoad: boolean;
+  approvedPrefixes: string[];
+}

@@ -1,0 +1,48 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { openStore } from "@oz0/job-store";
+import type { Plugin, ToolPolicy } from "@oz0/plugin-manifest/light";
+import type { JobProgress, JobSpec, ProviderSetting } from "./job/spec.ts";
+
+/** A plugin, loaded, with the snapshot that holds its files. */
+export interface StoredPlugin {
+  plugin: Plugin;
+  snapshot: string;
+  source: string;
+  commit?: string;
+}
+
+/** The name under which a tenant keeps its one tool policy. */
+export const POLICY = "tools";
+
+/** One tenant's view of the store, and the folders in `$OZ0_HOME`. */
+export type Tenant = Awaited<ReturnType<typeof openTenant>>;
+
+export function defaultHome(): string {
+  return resolve(process.env.OZ0_HOME || join(homedir(), ".oz0"));
+}
+
+export async function openTenant(name: string, home = defaultHome()) {
+  const store = await openStore(home);
+  return {
+    name,
+    store,
+    jobs: store.jobs<JobSpec, JobProgress>(name),
+    approvals: store.approvals(name),
+    secrets: store.secrets(name),
+    budgets: store.budgets(name),
+    quotas: store.quotas(name),
+    killSwitches: store.killSwitches(name),
+    spend: store.spend(name),
+    providers: store.settings<ProviderSetting>(name, "provider"),
+    aliases: store.settings<string>(name, "alias"),
+    plugins: store.settings<StoredPlugin>(name, "plugin"),
+    policies: store.settings<ToolPolicy>(name, "policy"),
+    folders: {
+      home,
+      installs: join(home, "harnesses"),
+      snapshot: (hash: string) => join(home, "plugins", hash),
+      job: (id: string) => join(home, "jobs", id),
+    },
+  };
+}
