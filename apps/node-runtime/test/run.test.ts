@@ -24,19 +24,9 @@ describe("a job", () => {
       ),
     );
 
-    expect(run.events.map((event) => event.type)).toEqual([
-      ...["job.started", "prompt", "thought", "plan", "text", "model.call"],
-      ...[
-        "tool.call",
-        "decision",
-        "tool.progress",
-        "tool.result",
-        "context",
-        "text",
-        "changes",
-        "job.finished",
-      ],
-    ]);
+    expect(run.events.map((event) => event.type).join(" ")).toBe(
+      "job.started prompt thought plan text model.call tool.call decision tool.progress tool.result context text changes job.finished",
+    );
     expect(run.events.map((event) => event.seq)).toEqual(run.events.map((_, index) => index + 1));
     expect(run.all("decision")).toMatchObject([
       { call: "c1", tool: "puppet.execute", allowed: true, by: "policy" },

@@ -156,7 +156,8 @@ export class AgentSession {
       case "usage":
         return this.#recordContext(event.used, event.size);
       case "mode":
-        return void this.#gate.update({ sessionUpdate: "current_mode_update", currentModeId: event.mode });
+        this.#gate.update({ sessionUpdate: "current_mode_update", currentModeId: event.mode });
+        return undefined;
       case "tool":
         this.#message.complete();
         return this.#trace.update(this.#gate.toolCall(event.call, event.update), event.call, event.update);

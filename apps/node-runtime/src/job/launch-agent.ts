@@ -10,7 +10,7 @@ import { prepareHome, sessionFolders } from "./session-home.ts";
 export interface Launch {
   confinement: Confinement;
   placeholders: PlaceholderValues;
-  spawn(): AgentProcess;
+  spawn: () => AgentProcess;
 }
 
 /** Installs the harness and prepares the home and the sandbox in which it will run. */

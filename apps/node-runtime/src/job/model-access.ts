@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import type { CallFailure, ProxyEvent, RefusalEvent, Session } from "@oz0/llm-proxy";
+import type { CallFailure, ChargeEvent, ProxyEvent, RefusalEvent, Session } from "@oz0/llm-proxy";
 import { createSessionKey, type Provider, toUsd } from "@oz0/llm-proxy/basics";
 import type { Run } from "./run.ts";
 import { accountOf, killedBy } from "./spend.ts";
@@ -89,20 +89,22 @@ export class ModelAccess {
     };
   }
 
-  #record(event: ProxyEvent): Promise<void> | undefined {
-    const { log } = this.#run;
-    if (event.type === "failure") {
-      return log.add({ type: "model.failed", status: event.status ?? null, message: event.message });
-    }
+  async #record(event: ProxyEvent): Promise<void> {
+    const { log, stop } = this.#run;
+    if (event.type === "charge") return this.#recordCharge(event);
+    const status = event.type === "failure" ? (event.status ?? null) : null;
     if (event.type === "refusal") {
-      const { refused } = event.refusal;
-      if (event.refusal.refused === "kill-switch") return void this.#run.stop(killedBy(event.refusal.scope));
-      if (refused === "budget" || refused === "quota") return void this.#onCapSpent(event);
-      return log.add({ type: "model.failed", status: null, message: event.message });
+      const { refusal } = event;
+      if (refusal.refused === "kill-switch") return stop(killedBy(refusal.scope));
+      if (refusal.refused === "budget" || refusal.refused === "quota") return this.#onCapSpent(event);
     }
+    return log.add({ type: "model.failed", status, message: event.message });
+  }
+
+  #recordCharge(event: ChargeEvent): Promise<void> {
     this.answered = true;
     this.cutShort = event.cutShort;
-    return log.commit([
+    return this.#run.log.commit([
       {
         type: "model.call",
         model: event.model,

@@ -7,7 +7,7 @@ import type { ApprovalMode, JobProgress, JobSpec } from "./spec.ts";
 export interface RunOptions {
   onApproval: ApprovalMode;
   /** Gets events once they are committed. A promise holds the agent back until it resolves. */
-  onEvents(events: JobEvent[]): void | Promise<void>;
+  onEvents: (events: JobEvent[]) => void | Promise<void>;
   /** Passing news, such as a download's progress, that is not worth a place in the trace. */
   onProgress?(message: string): void;
 }
