@@ -1,0 +1,95 @@
+import { constants, readFileSync, writeFileSync, openSync, closeSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { AS_IT_IS, beneath } from "../beneath.ts";
+import { formatSettings, isInert, parseSettings, type Setting } from "../git/config.ts";
+import { readLines } from "../git/find-repository.ts";
+import { findGit, gitIn } from "../git/run-git.ts";
+import { contains, entryAt, namesIn, orNothing, realPath, targetAt } from "../paths.ts";
+import type { Finding } from "../types.ts";
+import type { Search } from "./nested-repositories.ts";
+import { setAside } from "./set-aside.ts";
+import { isHookName } from "./watched-files.ts";
+
+const MAX_CONFIG_BYTES = 1024 * 1024;
+
+/** Sets aside whatever changed in a nested git directory that would make git run a program or use another folder. */
+export async function disarmGitDir(gitDir: string, search: Search): Promise<Finding[]> {
+  const hooks = join(gitDir, "hooks");
+  const scripts = entryAt(hooks)?.isSymbolicLink() ? [hooks] : [];
+  const planted = [
+    ...["commondir", "objects/info/alternates"].map(
+      (name) => [join(gitDir, name), "points git at another folder"] as const,
+    ),
+    ...[
+      ...scripts,
+      ...namesIn(hooks)
+        .filter(isHookName)
+        .map((name) => join(hooks, name)),
+    ].map((path) => [path, "is run by git as a hook"] as const),
+  ];
+  const findings: Finding[] = [];
+  for (const [path, what] of planted) if (hasChanged(path, search)) findings.push(disarm(path, what, search));
+  for (const config of ["config", "config.worktree"].map((name) => join(gitDir, name))) {
+    if (hasChanged(config, search)) findings.push(...(await disarmConfig(config, search)));
+  }
+  return findings;
+}
+
+/** A `.git` file or link is harmless only when it leads to a place that is searched too. */
+export function disarmPointer(pointer: string, search: Search): Finding[] {
+  const entry = entryAt(pointer);
+  if (!entry || entry.ctimeMs <= search.since) return [];
+  const named =
+    entry.isFile() && entry.size < 4096 ? /^gitdir: (.+)/.exec(readLines(pointer)[0] ?? "")?.[1] : undefined;
+  // Not `resolve`, which would drop a `..` that follows a link.
+  const target = realPath(
+    named === undefined ? pointer : named.startsWith("/") ? named : `${dirname(pointer)}/${named}`,
+  );
+  const isOwn = search.repository !== undefined && contains(search.repository.commonDir, target);
+  // A work tree or submodule that the user added meanwhile: nothing inside can write to the real git directory.
+  const isSafe = (isOwn || contains(search.workdir, target)) && targetAt(target)?.isDirectory();
+  return isSafe ? [] : [disarm(pointer, "points git at another folder", search)];
+}
+
+async function disarmConfig(config: string, search: Search): Promise<Finding[]> {
+  const { workdir } = search;
+  const settings = await readSettings(config, search);
+  if (!settings) return [disarm(config, "is a git config that cannot be checked", search)];
+  const isSafe = ([key, value]: Setting) =>
+    isInert(key) || (key === "core.worktree" && contains(workdir, realPath(resolve(dirname(config), value))));
+  const unsafe = new Set(settings.filter((setting) => !isSafe(setting)).map(([key]) => key));
+  if (unsafe.size === 0) return [];
+  const finding = disarm(
+    config,
+    `holds settings that git might run (${[...unsafe].slice(0, 5).join(", ")})`,
+    search,
+  );
+  const rest = formatSettings(settings.filter(isSafe));
+  orNothing(() =>
+    beneath(workdir, relative(workdir, config), (path) => writeFileSync(path, rest, { flag: "wx" })),
+  );
+  return [finding];
+}
+
+async function readSettings(config: string, { workdir, userEnv }: Search): Promise<Setting[] | undefined> {
+  const entry = entryAt(config);
+  const git = findGit(userEnv, workdir);
+  if (!git || !entry?.isFile() || entry.size > MAX_CONFIG_BYTES) return undefined;
+  const file = orNothing(() =>
+    beneath(workdir, relative(workdir, config), (path) => openSync(path, constants.O_RDONLY | AS_IT_IS)),
+  );
+  if (file === undefined) return undefined;
+  const text = orNothing(() => readFileSync(file));
+  closeSync(file);
+  const parsed =
+    text && (await gitIn(git, "/")(["config", "--file", "-", "--no-includes", "--list", "-z"], text));
+  return parsed?.ok ? parseSettings(parsed.stdout.toString()) : undefined;
+}
+
+function hasChanged(path: string, { since }: Search): boolean {
+  return [entryAt(path), targetAt(path)].some((entry) => entry !== undefined && entry.ctimeMs > since);
+}
+
+function disarm(path: string, what: string, { workdir }: Search): Finding {
+  return setAside(workdir, path, "nested-repository", `${what}, and changed during the job`);
+}
