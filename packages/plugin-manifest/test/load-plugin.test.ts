@@ -215,7 +215,13 @@ describe("bounds", () => {
     ["nesting", `a: ${"[".repeat(40)}${"]".repeat(40)}`, /nested more than 32/],
     ["nesting past the stack", `a: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, /nested more than 32/],
     ["an alias that holds itself", "a: &a [*a, *a]", /nested more than 32/],
-    ["aliases", `a0: &a0 lol\n${laughs.join("\n")}`, /expand to more than 2 MiB/],
+    ["aliases", `a0: &a0 lol\n${laughs.join("\n")}`, /more than 20000 values/],
+    [
+      "aliases of long text",
+      `a: &a ${"x".repeat(90_000)}\nb: [${"*a,".repeat(30)}]`,
+      /expand to more than 2 MiB/,
+    ],
+    ["tokens", `hooks: [${"1,".repeat(200_000)}]`, /1:1: .*more than 20000 values/],
   ])("%s", async ([, text, expected]) => {
     expect(await refusal(withManifest(text))).toMatch(expected);
   });

@@ -1,6 +1,8 @@
-import { isScalar, LineCounter, parseAllDocuments, type YAMLError } from "yaml";
+import { isScalar, Lexer, LineCounter, parseAllDocuments, type YAMLError } from "yaml";
 import type { Place, Problem } from "../light/problem.ts";
-import { buildTree, childOf, quoteHint, tooDeep, type Tree } from "./yaml-tree.ts";
+import { buildTree, childOf, quoteHint, tooDeep, tooMany, type Tree } from "./yaml-tree.ts";
+
+const maxTokens = 200_000;
 
 export type Path = readonly PropertyKey[];
 
@@ -52,6 +54,7 @@ export class YamlSource {
   }
 
   #parse(): Tree | undefined {
+    if (hasTooManyTokens(this.#text)) return this.#refuse(0, tooMany);
     // The library's own check for repeated keys takes quadratic time.
     const options = {
       lineCounter: this.#lines,
@@ -95,4 +98,12 @@ export class YamlSource {
     this.report(this.#place(offset), message);
     return undefined;
   }
+}
+
+// The parser takes about a kilobyte a token, and the lexer alone next to nothing.
+function hasTooManyTokens(text: string): boolean {
+  if (text.length * 2 < maxTokens) return false;
+  let count = 0;
+  for (const _ of new Lexer().lex(text)) if (++count > maxTokens) return true;
+  return false;
 }

@@ -1,9 +1,11 @@
 import { type Alias, isAlias, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
 
 const maxDepth = 32;
+const maxValues = 20_000;
 const maxExpandedSize = 2 * 2 ** 20;
 
 export const tooDeep = `This is nested more than ${maxDepth} levels deep, or an alias holds itself. Flatten it.`;
+export const tooMany = `This file holds more than ${maxValues} values, counting those that aliases repeat. Split it up.`;
 export const quoteHint = 'Put text in "quotes" when it starts with * or holds ": " or ${…}.';
 
 /** A YAML value with where it stands. Aliases are expanded, so no two places share one. */
@@ -23,11 +25,13 @@ export type Refuse = (offset: number, message: string) => undefined;
 export function buildTree(root: ParsedNode, refuse: Refuse): Tree | undefined {
   const anchors = new Map<string, ParsedNode>();
   const targets = new Map<Alias, ParsedNode | undefined>();
+  let values = 0;
   let size = 0;
 
   function convert(node: ParsedNode, depth: number, isCopy: boolean): Tree | undefined {
     const offset = node.range[0];
-    size += isScalar(node) ? node.source.length + 4 : 4;
+    size += isScalar(node) ? node.source.length : 0;
+    if (++values > maxValues) return refuse(offset, tooMany);
     if (depth > maxDepth) return refuse(offset, tooDeep);
     if (size > maxExpandedSize)
       return refuse(offset, "The aliases in this file expand to more than 2 MiB. Use fewer.");
