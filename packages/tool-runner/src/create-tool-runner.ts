@@ -76,9 +76,10 @@ export function createToolRunner({ tools = [], servers = [] }: ToolRunnerOptions
         return found.map((tool) => tool.description);
       }),
     check: (name, input) =>
-      operate(undefined, async (signal) => void (await findChecked(name, input, signal))).catch(
-        explainFailure,
-      ),
+      operate(undefined, async (signal) => {
+        await findChecked(name, input, signal);
+        return undefined;
+      }).catch(explainFailure),
     call: (name, input, outer) =>
       operate(outer, async (signal) => (await findChecked(name, input, signal)).run(input, signal)).catch(
         (error: ToolError) => ({ content: [{ type: "text", text: explainFailure(error) }], isError: true }),

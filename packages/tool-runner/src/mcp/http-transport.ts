@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
@@ -5,7 +6,7 @@ import { ToolError } from "../tool-error.ts";
 import type { HttpEndpoint } from "../types.ts";
 import type { TransportOptions } from "./transport-options.ts";
 
-const goodbyeMs = 1000;
+const goodbyeMs = 2000;
 
 export function createHttpTransport({ url, headers }: HttpEndpoint, options: TransportOptions): Transport {
   const endpoint = new URL(url);
@@ -35,19 +36,26 @@ export function createHttpTransport({ url, headers }: HttpEndpoint, options: Tra
     });
   };
 
-  const transport = new StreamableHTTPClientTransport(endpoint, {
-    requestInit: { headers },
-    fetch: boundedFetch,
-  });
-  const close = transport.close.bind(transport);
-  transport.close = async () => {
-    const timer = setTimeout(() => void close(), goodbyeMs);
-    await transport.terminateSession().catch(() => {});
-    clearTimeout(timer);
-    await close();
-    await dispatcher.destroy();
-  };
+  const transport = new PoliteTransport(endpoint, { requestInit: { headers }, fetch: boundedFetch });
+  transport.onclose = () => void dispatcher.destroy();
   return transport;
+}
+
+/** Before it closes, lets cancellations arrive and ends its session. */
+class PoliteTransport extends StreamableHTTPClientTransport {
+  readonly #notifications = new Set<Promise<void>>();
+
+  override async send(...args: Parameters<StreamableHTTPClientTransport["send"]>): Promise<void> {
+    const sent = super.send(...args);
+    if (!("id" in args[0])) this.#notifications.add(sent);
+    await sent.finally(() => this.#notifications.delete(sent));
+  }
+
+  override async close(): Promise<void> {
+    const goodbye = Promise.allSettled(this.#notifications).then(() => this.terminateSession());
+    await Promise.race([goodbye.catch(() => {}), setTimeout(goodbyeMs, undefined, { ref: false })]);
+    await super.close();
+  }
 }
 
 // The SDK lets a call whose stream broke wait for its whole time limit.
