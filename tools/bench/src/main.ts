@@ -2,7 +2,9 @@ import { cpus } from "node:os";
 import { missedGoals } from "./report.ts";
 
 const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  install: () => import("./suites/install.ts"),
   bridge: () => import("./suites/bridge.ts"),
+  run: () => import("./suites/run.ts"),
   lint: () => import("./suites/lint.ts"),
   "acp-client": () => import("./suites/acp-client.ts"),
   ledger: () => import("./suites/ledger.ts"),

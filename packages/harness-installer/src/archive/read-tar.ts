@@ -13,7 +13,7 @@ export async function* readTar(bytes: AsyncIterable<Buffer>, maxBytes: number): 
   const fed = pipeline(limit(bytes, maxBytes), tar);
   fed.catch(() => {});
   for await (const content of tar) {
-    const { name, type, linkname, mode = 0, size = 0 } = content.header;
+    const { name, type, linkname, mode, size } = content.header;
     if (type === "file" || type === "contiguous-file") {
       yield { type: "file", name, mode, size, content: content as AsyncIterable<Buffer> };
       continue;
