@@ -1,0 +1,91 @@
+import type { Stats } from "node:fs";
+import { look, nameOf, onDisk, parentOf } from "../paths.ts";
+import { git, type Store } from "../store/git.ts";
+import { emptyCheckpoint, type Checkpoint, type Latest } from "../store/records.ts";
+import { canStore, explore, listFolder, refusePipes, type Found } from "./explore.ts";
+
+/** How the folder differs from the store's index. A path may be both dropped and found, to be read afresh. */
+export interface Scan extends Found {
+  dropped: string[];
+}
+
+/** File times come from a coarser clock than Date's, and git compares whole seconds. */
+export function isRecent(changedAt: number, time: number): boolean {
+  return changedAt >= Math.floor((time - 50) / 1000) * 1000;
+}
+
+export function stamp({ ctimeMs, mtimeMs, size, mode, ino }: Stats): string {
+  return `${ctimeMs} ${mtimeMs} ${size} ${mode} ${ino}`;
+}
+
+/** Looks at every file, under the current ignore rules. */
+export async function scanAll(store: Store, previous: Checkpoint): Promise<Scan> {
+  const found = await explore(store, listFolder(store, ""));
+  const indexed = previous.tree === emptyCheckpoint().tree ? [] : await git(store, ["ls-files", "-z"]);
+  return { ...found, dropped: indexed.filter((path) => !found.files.has(path)) };
+}
+
+/** Lets git find what changed since the index was written, and looks only at that. */
+export async function scanChanges(
+  store: Store,
+  previous: Checkpoint,
+  latest: Latest,
+  before?: Checkpoint,
+): Promise<Scan> {
+  const listing = listChanges(store, previous);
+  listing.catch(() => {});
+  const folders = checkFolders(store, previous, latest.time);
+  const lookAt = (path: string) =>
+    parentOf(path) === "" || folders.has(parentOf(path)) ? look(onDisk(store.root, path)) : undefined;
+  const dropped = latest.recent.filter(([path, was]) => was !== stampOf(lookAt(path))).map(([path]) => path);
+  const [touched, unknown] = await listing;
+
+  const changed = new Map<string, Stats>();
+  const fresh = new Set(unknown.map((path) => path.replace(/\/$/, "")));
+  for (const path of new Set([...touched, ...dropped])) {
+    const stats = lookAt(path);
+    if (stats && !stats.isDirectory() && canStore(store, path, stats)) changed.set(path, stats);
+    else {
+      dropped.push(path);
+      fresh.add(path);
+    }
+  }
+  const found = await explore(store, [...fresh].filter(lookAt), before);
+  return {
+    dropped,
+    files: new Map([...changed, ...found.files]),
+    folders: new Map([...folders, ...found.folders].filter(([path]) => !found.leftOut.has(path))),
+    leftOut: found.leftOut,
+  };
+}
+
+export function touchesRules({ files, dropped }: Scan): boolean {
+  return [...files.keys(), ...dropped].some((path) => nameOf(path) === ".gitignore");
+}
+
+/** The indexed files whose times or sizes changed, and the outermost paths that the index lacks. */
+async function listChanges(store: Store, previous: Checkpoint): Promise<[string[], string[]]> {
+  if (previous.tree === emptyCheckpoint().tree) return [[], listFolder(store, "")];
+  const options = { workTree: store.root };
+  return Promise.all([
+    git(store, ["diff-files", "-z", "--name-only"], options),
+    git(store, ["ls-files", "-z", "--others", "--directory"], options),
+  ]);
+}
+
+/** The known folders that are still real folders, with their permissions. */
+function checkFolders(store: Store, previous: Checkpoint, time: number): Map<string, number> {
+  const folders = new Map<string, number>();
+  for (const path of previous.folders.keys()) {
+    const parent = parentOf(path);
+    const stats = (parent === "" || folders.has(parent)) && look(onDisk(store.root, path));
+    if (!stats || !stats.isDirectory()) continue;
+    folders.set(path, stats.mode & 0o7777);
+    if (isRecent(stats.ctimeMs, time)) refusePipes(store, path);
+  }
+  return folders;
+}
+
+function stampOf(stats: Stats | undefined): string | undefined {
+  return stats && stamp(stats);
+}

@@ -1,0 +1,106 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { git, type Store } from "../store/git.ts";
+import { createStore, writeTree } from "../store/layout.ts";
+import {
+  emptyCheckpoint,
+  loadCheckpoint,
+  saveCheckpoint,
+  saveLatest,
+  takeLatest,
+  usualMode,
+  type Checkpoint,
+  type Latest,
+} from "../store/records.ts";
+import { refusePipes } from "./explore.ts";
+import { isRecent, scanAll, scanChanges, stamp, touchesRules, type Scan } from "./scan.ts";
+
+export async function takeCheckpoint(store: Store, since: string | undefined): Promise<string> {
+  // Ends the git processes that are still running when one step fails.
+  const controller = new AbortController();
+  const signal = store.signal ? AbortSignal.any([store.signal, controller.signal]) : controller.signal;
+  try {
+    signal.throwIfAborted();
+    return await record({ ...store, signal }, since);
+  } catch (error) {
+    controller.abort(error);
+    throw error;
+  }
+}
+
+async function record(store: Store, since: string | undefined): Promise<string> {
+  const time = Date.now();
+  const before = since === undefined ? undefined : loadCheckpoint(store, since);
+  refusePipes(store, "");
+  createStore(store);
+  const latest = await prepareIndex(store, since);
+  const previous = before ?? (latest ? loadCheckpoint(store, latest.id) : emptyCheckpoint());
+
+  const changes = latest && (await scanChanges(store, previous, latest, before));
+  const rulesChanged = !changes || latest.rulesChanged || touchesRules(changes);
+  const scan =
+    changes && (before || !rulesChanged) ? changes : merge(changes, await scanAll(store, previous));
+
+  const tree = (await updateIndex(store, scan)) ? await writeTree(store) : previous.tree;
+  const { folders, leftOut } = scan;
+  const id = saveCheckpoint(store, {
+    tree,
+    umask: previous.umask,
+    modes: updateModes(previous, scan),
+    folders,
+    leftOut,
+  });
+  saveLatest(store, {
+    id,
+    time,
+    recent: listRecent(latest, scan, time),
+    rulesChanged: rulesChanged && before !== undefined,
+  });
+  return id;
+}
+
+/** Makes the index that of `since`, or else of the latest checkpoint. Returns undefined if it starts empty. */
+async function prepareIndex(store: Store, since: string | undefined): Promise<Latest | undefined> {
+  const latest = takeLatest(store);
+  if (latest && (since ?? latest.id) === latest.id) return latest;
+  for (const name of ["index", "index.lock"]) rmSync(join(store.folder, name), { force: true });
+  if (since === undefined) return undefined;
+  await git(store, ["read-tree", loadCheckpoint(store, since).tree]);
+  return { id: since, time: 0, recent: [], rulesChanged: true };
+}
+
+/** A full scan cannot tell which files have to be read afresh. */
+function merge(changes: Scan | undefined, all: Scan): Scan {
+  return { ...all, dropped: [...(changes?.dropped ?? []), ...all.dropped] };
+}
+
+/** Says whether there was anything to do. */
+async function updateIndex(store: Store, { dropped, files }: Scan): Promise<boolean> {
+  const update = async (flags: string[], input: string[]) => {
+    if (input.length > 0)
+      await git(store, ["update-index", ...flags, "-z", "--stdin"], { workTree: store.root, input });
+  };
+  // In these orders, git moves the fewest entries.
+  await update(["--force-remove"], dropped.toSorted().reverse());
+  await update(["--add", "--remove", "--replace"], [...files.keys()].sort());
+  return dropped.length + files.size > 0;
+}
+
+function updateModes(previous: Checkpoint, { dropped, files }: Scan): Map<string, number> {
+  const modes = new Map(previous.modes);
+  for (const path of dropped) modes.delete(path);
+  for (const [path, stats] of files) {
+    const mode = stats.mode & 0o7777;
+    if (stats.isSymbolicLink() || mode === usualMode(previous, (mode & 0o100) !== 0)) modes.delete(path);
+    else modes.set(path, mode);
+  }
+  return modes;
+}
+
+function listRecent(latest: Latest | undefined, { dropped, files }: Scan, time: number): Latest["recent"] {
+  // A stamp begins with the time of the change.
+  const recent = new Map(latest?.recent.filter(([, was]) => isRecent(Number.parseFloat(was), time)));
+  for (const path of dropped) recent.delete(path);
+  for (const [path, stats] of files) if (isRecent(stats.ctimeMs, time)) recent.set(path, stamp(stats));
+  return [...recent];
+}
