@@ -403,9 +403,6 @@ importers:
       '@google/genai':
         specifier: ^3.12.0
         version: 3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
-      '@oz0/job-store':
-        specifier: workspace:*
-        version: link:../job-store
       '@oz0/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -547,6 +544,9 @@ importers:
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint
+      '@oz0/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@oz0/workdir':
         specifier: workspace:*
         version: link:../../packages/workdir

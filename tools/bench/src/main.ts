@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   "acp-client": () => import("./suites/acp-client.ts"),
   ledger: () => import("./suites/ledger.ts"),
   proxy: () => import("./suites/proxy.ts"),
+  sandbox: () => import("./suites/sandbox.ts"),
 };
 
 const wanted = process.argv.slice(2);

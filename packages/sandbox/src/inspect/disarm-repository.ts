@@ -2,7 +2,7 @@ import { constants, readFileSync, writeFileSync, openSync, closeSync } from "nod
 import { dirname, join, relative, resolve } from "node:path";
 import { AS_IT_IS, beneath } from "../beneath.ts";
 import { formatSettings, isInert, parseSettings, type Setting } from "../git/config.ts";
-import { readLines } from "../git/find-repository.ts";
+import { readLines, type Repository } from "../git/find-repository.ts";
 import { findGit, gitIn } from "../git/run-git.ts";
 import { contains, entryAt, namesIn, orNothing, realPath, targetAt } from "../paths.ts";
 import type { Finding } from "../types.ts";
@@ -13,7 +13,12 @@ import { isHookName } from "./watched-files.ts";
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
 /** Sets aside whatever changed in a nested git directory that would make git run a program or use another folder. */
-export async function disarmGitDir(gitDir: string, search: Search): Promise<Finding[]> {
+export async function disarmGitDir(gitDir: string, wholeSearch: Search): Promise<Finding[]> {
+  // In a folder that has only now become a git directory, older files are suspect too.
+  const isNew = ["objects", "refs"].some(
+    (name) => (entryAt(join(gitDir, name))?.birthtimeMs ?? 0) > wholeSearch.since,
+  );
+  const search = isNew ? { ...wholeSearch, since: 0 } : wholeSearch;
   const hooks = join(gitDir, "hooks");
   const scripts = entryAt(hooks)?.isSymbolicLink() ? [hooks] : [];
   const planted = [
@@ -45,10 +50,19 @@ export function disarmPointer(pointer: string, search: Search): Finding[] {
   const target = realPath(
     named === undefined ? pointer : named.startsWith("/") ? named : `${dirname(pointer)}/${named}`,
   );
-  const isOwn = search.repository !== undefined && contains(search.repository.commonDir, target);
-  // A work tree or submodule that the user added meanwhile: nothing inside can write to the real git directory.
-  const isSafe = (isOwn || contains(search.workdir, target)) && targetAt(target)?.isDirectory();
+  const { workdir, repository } = search;
+  const isSafe =
+    repository && contains(repository.commonDir, target)
+      ? wasAddedByUser(pointer, target, repository)
+      : contains(workdir, target) && targetAt(target)?.isDirectory();
   return isSafe ? [] : [disarm(pointer, "points git at another folder", search)];
+}
+
+/** Nothing inside can write to the real git directory, so a work tree or submodule that it knows is the user's. */
+function wasAddedByUser(pointer: string, gitDir: string, repository: Repository): boolean {
+  const [backLink] = readLines(join(gitDir, "gitdir"));
+  if (backLink) return realPath(resolve(gitDir, backLink)) === pointer;
+  return contains(join(repository.gitDir, "modules"), gitDir) && entryAt(join(gitDir, "HEAD")) !== undefined;
 }
 
 async function disarmConfig(config: string, search: Search): Promise<Finding[]> {

@@ -34,7 +34,7 @@ export async function disarmNestedRepositories(search: Search): Promise<Finding[
       continue;
     }
     const has = (wanted: string) => entries.some(({ name }) => name === wanted);
-    const isGitDir = has("HEAD") && (has("commondir") || (has("objects") && has("refs")));
+    const isGitDir = (has("HEAD") && has("commondir")) || (has("objects") && has("refs"));
     if (isGitDir) findings.push(...(await (await disarming()).disarmGitDir(folder, search)));
     for (const entry of entries) {
       if (entry.isDirectory()) folders.push(`${folder}/${entry.name}`);

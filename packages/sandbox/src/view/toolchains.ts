@@ -38,7 +38,12 @@ const PARTS_BY_SIGN = {
 };
 /** Version managers that look in the user's home unless a variable says otherwise. */
 const MANAGER_HOMES = [
-  { program: "rustup", variable: "RUSTUP_HOME", folder: ".rustup", parts: ["toolchains", "settings.toml"] },
+  {
+    program: "rustup",
+    variable: "RUSTUP_HOME",
+    folder: ".rustup",
+    parts: ["toolchains", "settings.toml", "update-hashes", "downloads", "tmp"],
+  },
   { program: "pyenv", variable: "PYENV_ROOT", folder: ".pyenv", parts: MANAGER_PARTS },
   { program: "asdf", variable: "ASDF_DATA_DIR", folder: ".asdf", parts: MANAGER_PARTS },
   { program: "volta", variable: "VOLTA_HOME", folder: ".volta", parts: ["tools"] },
