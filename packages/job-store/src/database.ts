@@ -9,6 +9,8 @@ export interface Database {
   readonly queries: Queries;
   /** One transaction that holds the write lock from its start. */
   transact<T>(work: (transaction: Queries) => Promise<T>): Promise<T>;
+  /** Runs one statement as its own transaction, by the shortest way. Resolves to the number of rows changed. */
+  write(query: CompiledQuery): Promise<number>;
   /** This process's name in leases and reservations. It counts as alive until `close` or death. */
   holder(): string;
   isAlive(holder: string): Promise<boolean>;

@@ -88,6 +88,10 @@ export type EventBody =
 
 export type JobEvent = { seq: number; time: string; job: string } & EventBody;
 
+// Events come in bursts, and formatting a time costs more than the rest of one.
+let latest = { time: 0, text: new Date(0).toISOString() };
+
 export function toEvent(job: string, seq: number, time: number, body: EventBody): JobEvent {
-  return { seq, time: new Date(time).toISOString(), job, ...body };
+  if (time !== latest.time) latest = { time, text: new Date(time).toISOString() };
+  return { seq, time: latest.text, job, ...body };
 }

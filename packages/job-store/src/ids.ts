@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 
 export function newId(prefix: string): string {
-  return `${prefix}_${randomBytes(6).toString("hex")}`;
+  return `${prefix}_${randomUUID().slice(-12)}`;
 }
 
 export const topics = {

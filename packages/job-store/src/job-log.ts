@@ -1,5 +1,6 @@
 import type { EventBody, JobEvent } from "./events.ts";
-import type { Alongside, Lease, TimedEvent } from "./lease.ts";
+import type { TimedEvent } from "./insert-events.ts";
+import type { Alongside, Lease } from "./lease.ts";
 
 const FLUSH_MS = 25;
 const MERGED_TEXT_LENGTH = 32_768;

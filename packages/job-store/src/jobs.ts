@@ -77,7 +77,6 @@ export class Jobs<Spec, Progress> {
           created_at: now,
           updated_at: now,
           epoch: 0,
-          last_seq: 0,
         })
         .execute();
       await this.#insertSignal(transaction, id, { type: "prompt", text: job.prompt });
@@ -171,12 +170,19 @@ export class Jobs<Spec, Progress> {
   }
 
   async #toJob(row: Selectable<Tables["jobs"]>): Promise<Job<Spec, Progress>> {
+    const last = await this.#database.queries
+      .selectFrom("events")
+      .select("seq")
+      .where("job", "=", row.id)
+      .orderBy("seq", "desc")
+      .limit(1)
+      .executeTakeFirst();
     return {
       ...(await this.#toSummary(row)),
       spec: JSON.parse(row.spec),
       progress: JSON.parse(row.progress),
       outcome: row.outcome === null ? null : JSON.parse(row.outcome),
-      last_seq: row.last_seq,
+      last_seq: last?.seq ?? 0,
     };
   }
 }

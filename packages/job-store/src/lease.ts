@@ -1,14 +1,10 @@
-import { type Database, type Queries, statement } from "./database.ts";
+import type { Database, Queries } from "./database.ts";
 import { StoreError } from "./errors.ts";
-import { type EventBody, type JobEvent, toEvent } from "./events.ts";
+import { type JobEvent, toEvent } from "./events.ts";
 import { topics } from "./ids.ts";
+import { EVENTS_PER_INSERT, insertEvents, type TimedEvent } from "./insert-events.ts";
 import type { Job, Signal } from "./jobs.ts";
-import { project } from "./project.ts";
-
-export interface TimedEvent {
-  time: number;
-  body: EventBody;
-}
+import { changesRows, project } from "./project.ts";
 
 /** What is committed in one transaction with a batch of events. */
 export interface Alongside<Progress> {
@@ -18,36 +14,9 @@ export interface Alongside<Progress> {
   consumed?: number[];
 }
 
-const advance = statement<{ id: string; epoch: number; count: number }>()((queries, value) =>
-  queries
-    .updateTable("jobs")
-    .set((job) => ({ last_seq: job("last_seq", "+", value("count")) }))
-    .where("id", "=", value("id"))
-    .where("epoch", "=", value("epoch"))
-    .returning("last_seq"),
-);
-
-const insertEvent = statement<{
-  tenant: string;
-  job: string;
-  seq: number;
-  time: number;
-  type: string;
-  data: string;
-}>()((queries, value) =>
-  queries.insertInto("events").values({
-    tenant: value("tenant"),
-    job: value("job"),
-    seq: value("seq"),
-    time: value("time"),
-    type: value("type"),
-    data: value("data"),
-  }),
-);
-
 /** The sole right to write one job. Every write checks the epoch, so a replaced holder changes nothing. */
 export class Lease<Spec = unknown, Progress = object> {
-  /** The job when the lease was taken, with `progress` kept current. */
+  /** The job when the lease was taken, with `progress` and `last_seq` kept current. */
   readonly job: Job<Spec, Progress>;
   readonly #database: Database;
   readonly #tenant: string;
@@ -60,34 +29,24 @@ export class Lease<Spec = unknown, Progress = object> {
     this.#epoch = epoch;
   }
 
-  /** Commits events together with what they mean for the job's status and its approvals. */
+  /** Commits events together with what they mean for the job's status and its approvals. One at a time. */
   async append(events: TimedEvent[], { progress, consumed }: Alongside<Progress> = {}): Promise<JobEvent[]> {
-    const { id } = this.job;
-    const tenant = this.#tenant;
-    const stored = await this.#database.transact(async (transaction) => {
-      const [row] = (await advance(transaction, { id, epoch: this.#epoch, count: events.length })).rows;
-      if (!row) throw new StoreError("LeaseLost", `Another process has taken over ${id}.`);
+    const database = this.#database;
+    const fence = { job: this.job.id, epoch: this.#epoch };
+    const after = this.job.last_seq;
+    // A plain batch, such as a decision that an agent waits for, is one statement.
+    const plain = !progress && !consumed && !events.some(({ body }) => changesRows(body));
+    const held =
+      plain && events.length > 0 && events.length <= EVENTS_PER_INSERT
+        ? (await database.write(insertEvents(database.queries, fence, after, events))) > 0
+        : await database.transact((transaction) =>
+            this.#appendAll(transaction, events, { progress, consumed }),
+          );
+    if (!held) throw new StoreError("LeaseLost", `Another process has taken over ${fence.job}.`);
 
-      let seq = row.last_seq - events.length;
-      const appended: JobEvent[] = [];
-      for (const { time, body } of events) {
-        appended.push(toEvent(id, ++seq, time, body));
-        await insertEvent(transaction, {
-          tenant,
-          job: id,
-          seq,
-          time,
-          type: body.type,
-          data: JSON.stringify(body),
-        });
-        await project(transaction, { tenant, job: id, time }, body);
-      }
-      if (progress) await this.#saveProgress(transaction, progress);
-      if (consumed?.length) await transaction.deleteFrom("signals").where("id", "in", consumed).execute();
-      return appended;
-    });
-    this.#database.notify(topics.log(id));
-    return stored;
+    this.job.last_seq += events.length;
+    database.notify(topics.log(fence.job));
+    return events.map(({ time, body }, index) => toEvent(fence.job, after + index + 1, time, body));
   }
 
   /** The signals that wait for this job, oldest first. */
@@ -115,8 +74,29 @@ export class Lease<Spec = unknown, Progress = object> {
     this.#database.notify(topics.log(this.job.id));
   }
 
-  async #saveProgress(transaction: Queries, change: Partial<Progress>): Promise<void> {
-    const progress = JSON.stringify(Object.assign(this.job.progress, change));
-    await transaction.updateTable("jobs").set({ progress }).where("id", "=", this.job.id).execute();
+  async #appendAll(
+    transaction: Queries,
+    events: TimedEvent[],
+    alongside: Alongside<Progress>,
+  ): Promise<boolean> {
+    const { id: job, last_seq: after } = this.job;
+    const epoch = this.#epoch;
+    const progress = JSON.stringify(Object.assign(this.job.progress, alongside.progress));
+    const { numUpdatedRows } = await transaction
+      .updateTable("jobs")
+      .set({ progress })
+      .where((where) => where.and({ id: job, epoch }))
+      .executeTakeFirst();
+    if (!numUpdatedRows) return false;
+
+    for (let start = 0; start < events.length; start += EVENTS_PER_INSERT) {
+      const part = events.slice(start, start + EVENTS_PER_INSERT);
+      await transaction.executeQuery(insertEvents(transaction, { job, epoch }, after + start, part));
+    }
+    for (const { time, body } of events)
+      await project(transaction, { tenant: this.#tenant, job, time }, body);
+    const { consumed = [] } = alongside;
+    if (consumed.length > 0) await transaction.deleteFrom("signals").where("id", "in", consumed).execute();
+    return true;
   }
 }

@@ -8,8 +8,15 @@ interface Place {
   time: number;
 }
 
+/** Whether `project` has anything to do for an event. */
+export function changesRows(event: EventBody): boolean {
+  if (event.type === "approval.requested") return !event.automatic;
+  return event.type === "approval.withdrawn" || event.type.startsWith("job.");
+}
+
 /** Keeps a job's row and its approvals in step with its log, so that the two never disagree. */
 export function project(transaction: Queries, place: Place, event: EventBody): Promise<unknown> | undefined {
+  if (!changesRows(event)) return undefined;
   switch (event.type) {
     case "job.started":
     case "job.resumed":
@@ -23,7 +30,6 @@ export function project(transaction: Queries, place: Place, event: EventBody): P
         .then(() => setStatus(transaction, place, outcome.status, outcome));
     }
     case "approval.requested": {
-      if (event.automatic) return undefined;
       const { type: _, approval: id, ...request } = event;
       const { tenant, job, time } = place;
       return transaction

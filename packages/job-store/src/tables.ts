@@ -22,7 +22,6 @@ export interface Tables extends MoneyTables {
     updated_at: number;
     holder: string | null;
     epoch: number;
-    last_seq: number;
   };
   events: { tenant: string; job: string; seq: number; time: number; type: string; /** JSON */ data: string };
   signals: {

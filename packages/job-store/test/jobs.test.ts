@@ -67,7 +67,9 @@ describe("the lease", () => {
     expect(await jobs.acquire(id)).toBeUndefined();
     await lease.release();
     expect(await jobs.acquire(id)).toBeDefined();
-    await expect(lease.append(now(finished))).rejects.toMatchObject({ code: "LeaseLost" });
+    for (const event of [finished, { type: "text", text: "late" } as const]) {
+      await expect(lease.append(now(event))).rejects.toMatchObject({ code: "LeaseLost" });
+    }
     expect(await allEvents(jobs, id)).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import type { ApprovalMode } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import { exitCodes } from "./action.ts";
-import { printEvents } from "./live-stream.ts";
+import { LiveStream } from "./live-stream.ts";
 import { showProgress } from "./view/progress.ts";
 
 export interface AttachOptions {
@@ -46,20 +46,24 @@ export async function attach(
     onApproval === "ask"
       ? new (await import("./terminal-asker.ts")).TerminalAsker(tenant, interrupt)
       : undefined;
-  const print = printEvents(tenant, json, asker);
+  const stream = new LiveStream(tenant, json, asker);
   const progress = showProgress();
   try {
     const outcome = await driveJob(tenant, id, after, {
       onApproval,
-      onProgress: progress.update,
+      onProgress(message) {
+        stream.flush();
+        progress.update(message);
+      },
       onEvents(events) {
         progress.clear();
-        return print(events);
+        return stream.print(events);
       },
     });
     process.exitCode = exitCodes[outcome.status];
     return outcome;
   } finally {
+    stream.flush();
     asker?.close();
     for (const signal of interrupts) process.off(signal, interrupt);
   }

@@ -3,40 +3,62 @@ import type { JobEvent } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { tenantFlag } from "./action.ts";
 import type { TerminalAsker } from "./terminal-asker.ts";
-import { createStreamView, jsonView } from "./view/stream-view.ts";
+import { createStreamView, jsonView, type View } from "./view/stream-view.ts";
 import { painterFor } from "./view/style.ts";
 
+const FRAME_MS = 8;
+const MAX_QUEUED = 256;
 const MAX_HELD = 1 << 20;
 
 /**
- * Prints a job's events. While a question is on the screen the rest is held back, so that an agent cannot scroll
- * away what the person is deciding on.
+ * Prints a job's events, a frame at a time, so that an agent does not wait for the terminal. While a question is on
+ * the screen the rest is held back, so that an agent cannot scroll away what the person is deciding on.
  */
-export function printEvents(tenant: Tenant, json: boolean | undefined, asker?: TerminalAsker) {
-  const paint = painterFor(process.stdout);
-  const view = json
-    ? jsonView
-    : createStreamView({ paint, tenantFlag: tenantFlag(tenant), askedHere: !!asker });
-  const sharesScreen = process.stdout.isTTY;
-  let held = "";
-  let skipped = false;
+export class LiveStream {
+  readonly #view: View;
+  readonly #asker: TerminalAsker | undefined;
+  #queued: JobEvent[] = [];
+  #frame?: NodeJS.Timeout;
+  #held = "";
+  #skipped = false;
 
-  return (events: JobEvent[]): Promise<void> | undefined => {
-    for (const event of events) {
-      asker?.observe(event);
-      const text = view(event);
-      if (sharesScreen && asker?.asking && held.length > MAX_HELD) skipped = true;
-      else held += text;
-    }
-    if (sharesScreen && asker?.asking) return undefined;
+  constructor(tenant: Tenant, json: boolean | undefined, asker?: TerminalAsker) {
+    const paint = painterFor(process.stdout);
+    this.#view = json
+      ? jsonView
+      : createStreamView({ paint, tenantFlag: tenantFlag(tenant), askedHere: !!asker });
+    this.#asker = asker;
+  }
 
-    const note = skipped ? "\n! Some output was left out here. oz0 job trace shows it.\n" : "";
-    const flowing = process.stdout.write(held + note);
-    [held, skipped] = ["", false];
-    asker?.askNext();
-    if (flowing || process.stdout.destroyed) return undefined;
-    return once(process.stdout, "drain").then(ignore, ignore);
+  /** Returns a promise while the reader lags behind. */
+  readonly print = (events: JobEvent[]): Promise<void> | undefined => {
+    this.#queued.push(...events);
+    if (this.#queued.length >= MAX_QUEUED) this.flush();
+    else this.#frame ??= setTimeout(() => this.flush(), FRAME_MS);
+    return process.stdout.writableNeedDrain ? once(process.stdout, "drain").then(ignore, ignore) : undefined;
   };
+
+  flush(): void {
+    clearTimeout(this.#frame);
+    this.#frame = undefined;
+    for (const event of this.#queued.splice(0)) {
+      this.#asker?.observe(event);
+      const text = this.#view(event);
+      if (this.#holding && this.#held.length > MAX_HELD) this.#skipped = true;
+      else this.#held += text;
+    }
+    if (this.#holding) return;
+
+    const note = this.#skipped ? "\n! Some output was left out here. oz0 job trace shows it.\n" : "";
+    process.stdout.write(this.#held + note);
+    this.#held = "";
+    this.#skipped = false;
+    this.#asker?.askNext();
+  }
+
+  get #holding(): boolean {
+    return process.stdout.isTTY && this.#asker?.asking === true;
+  }
 }
 
 function ignore(): void {}

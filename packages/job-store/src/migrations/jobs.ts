@@ -16,7 +16,6 @@ export async function createJobTables({ schema }: Queries): Promise<void> {
     .addColumn("updated_at", "bigint", required)
     .addColumn("holder", "text")
     .addColumn("epoch", "integer", required)
-    .addColumn("last_seq", "bigint", required)
     .addColumn("progress", "text", required)
     .addColumn("outcome", "text")
     .addColumn("spec", "text", required)

@@ -8,9 +8,9 @@ import {
   type SqliteStatement,
 } from "kysely";
 
-/** Kysely's SQLite dialect over `node:sqlite`'s API, with cached statements and `BEGIN IMMEDIATE`. */
-export function createDialect(connection: DatabaseSyncInstance): SqliteDialect {
-  const config = { database: withCachedStatements(connection) };
+/** Kysely's SQLite dialect with `BEGIN IMMEDIATE`. */
+export function createDialect(database: SqliteDatabase): SqliteDialect {
+  const config = { database };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new ImmediateDriver(config);
   return dialect;
@@ -30,7 +30,8 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-function withCachedStatements(connection: DatabaseSyncInstance): SqliteDatabase {
+/** `node:sqlite`'s API in the shape that Kysely takes. */
+export function withCachedStatements(connection: DatabaseSyncInstance): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),

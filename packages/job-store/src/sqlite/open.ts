@@ -6,7 +6,7 @@ import type { Database } from "../database.ts";
 import type { Tables } from "../tables.ts";
 import { isBusy } from "./busy.ts";
 import { Changes } from "./changes.ts";
-import { createDialect } from "./dialect.ts";
+import { createDialect, withCachedStatements } from "./dialect.ts";
 import { Presence } from "./presence.ts";
 
 const LOCK_WAIT_MS = 30_000;
@@ -15,13 +15,19 @@ export async function openSqlite(folder: string): Promise<Database> {
   const connection = new DatabaseSync(join(folder, "store.db"), { timeout: LOCK_WAIT_MS });
   await useWriteAheadLog(connection);
 
-  const queries = new Kysely<Tables>({ dialect: createDialect(connection) });
+  const statements = withCachedStatements(connection);
+  const queries = new Kysely<Tables>({ dialect: createDialect(statements) });
   const presence = new Presence(join(folder, "holders"));
   const dataVersion = connection.prepare("pragma data_version");
   const changes = new Changes(() => dataVersion.get().data_version);
   return {
     queries,
     transact: (work) => queries.transaction().execute(work),
+    async write(query) {
+      // Kysely queues it behind the open transaction, which it would otherwise become part of.
+      if (connection.isTransaction) return Number((await queries.executeQuery(query)).numAffectedRows);
+      return Number(statements.prepare(query.sql).run(query.parameters).changes);
+    },
     holder: () => presence.holder(),
     isAlive: async (holder) => presence.isAlive(holder),
     notify: (topic) => changes.notify(topic),

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { cancelJob, findJob, followJob, sendPrompt } from "../../control/jobs.ts";
 import type { ApprovalMode } from "../../job/spec.ts";
 import { command, exitCodes, parseCount, tenantFlag, withTenant } from "../action.ts";
+import { LiveStream } from "../live-stream.ts";
 import { show, showList, warn } from "../view/output.ts";
 import { oneLine } from "../view/printable.ts";
 import { count, formatCost, thousands } from "../view/style.ts";
@@ -63,8 +64,9 @@ export function addJob(program: Command): void {
 
   command(job, "watch <id>", "print a job's events from its start, and follow it to its end").action(
     withTenant<object, [string]>(async (tenant, { json }, id) => {
-      const { printEvents } = await import("../live-stream.ts");
-      const { outcome } = await followJob(tenant, id, 0, printEvents(tenant, json));
+      const stream = new LiveStream(tenant, json);
+      const { outcome } = await followJob(tenant, id, 0, stream.print);
+      stream.flush();
       if (!outcome)
         warn(`No process is running ${id}. Go on with oz0 job send, or end it with oz0 job cancel.`);
       process.exitCode = exitCodes[outcome?.status ?? "failed"];
@@ -74,8 +76,9 @@ export function addJob(program: Command): void {
   command(job, "trace <id>", "print a job's events so far").action(
     withTenant<object, [string]>(async (tenant, { json }, id) => {
       await findJob(tenant, id);
-      const print = (await import("../live-stream.ts")).printEvents(tenant, json);
-      for await (const events of tenant.jobs.events(id)) await print(events);
+      const stream = new LiveStream(tenant, json);
+      for await (const events of tenant.jobs.events(id)) await stream.print(events);
+      stream.flush();
     }),
   );
 

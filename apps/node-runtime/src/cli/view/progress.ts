@@ -3,7 +3,7 @@ import { oneLine } from "./printable.ts";
 const LOG_EVERY_MS = 5000;
 
 /** One line on stderr that is rewritten in place at a terminal, and repeated now and then in a log. */
-export function showProgress(): { update(this: void, message: string): void; clear(): void } {
+export function showProgress(): { update(message: string): void; clear(): void } {
   const { stderr } = process;
   let shownAt: number | undefined;
   return {
