@@ -37,7 +37,7 @@ export function describeFailure(
     const text = Buffer.concat(relay.held).toString("utf8", 0, 100_000);
     // Google wraps the error of a stream in a list.
     const body = asObjects(tryParse(text))[0];
-    const words = readError(body?.error) ?? asText(body?.message) ?? text;
+    const words = readError(body?.error) ?? asText(body?.message) ?? error?.message ?? text;
     const retryAt = readRetryAt(relay.headers, body?.error);
     return failure(status === 429 ? "rate-limit" : "status", `answered ${status}`, words, retryAt);
   }

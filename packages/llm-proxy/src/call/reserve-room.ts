@@ -24,6 +24,8 @@ const LONGEST_OUTPUT = 128_000;
 const AMPLE_OUTPUT = 4096;
 /** Less would be paid for and be of no use. */
 const LEAST_OUTPUT = 256;
+/** Below this many tokens, a count would free too little to be worth a round trip. */
+const WORTH_COUNTING = 4096;
 
 /**
  * Holds room for a call under every cap, or throws the refusal.
@@ -58,7 +60,8 @@ export async function reserveRoom(
   let outcome = await reserve(worst.at(asked), worst.at(ample), likelyInput);
   if (isCapSpent(outcome)) {
     const cautious = input.cautious();
-    const counts = cautious < input.ceiling && request.providerTools.size === 0;
+    // No count can foresee what a provider's tool will add.
+    const counts = input.ceiling > WORTH_COUNTING && request.providerTools.size === 0;
     const counted = counts ? await countTokens(call, route, body) : undefined;
     const tighter = new WorstCase(request, tariff, counted ?? cautious);
     if (counted) worst = tighter;

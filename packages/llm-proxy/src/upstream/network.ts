@@ -25,7 +25,7 @@ export function createNetwork(env: NodeJS.ProcessEnv): Network {
 }
 
 async function createDispatcher(url: URL, env: NodeJS.ProcessEnv): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent, Pool } = await import("undici");
+  const { EnvHttpProxyAgent, Pool } = await import("./undici.ts");
   const proxy = findProxy(url, env);
   const tls =
     url.protocol === "https:" || proxy?.startsWith("https:") ? await readAuthorities(env) : undefined;

@@ -1,0 +1,229 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { ModelRequest } from "@oz0/scripted-model";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { FORMATS, createMemoryLedger, type Claim, type MemoryLedger } from "../src/index.ts";
+import { SOON, readUntil, startRig } from "./support/rig.ts";
+
+/** Source code, as agents send it. */
+const code = (bytes: number) => "".padEnd(bytes, readFileSync(new URL(import.meta.url), "utf8"));
+
+/** The dearest honest provider: a token for every byte, and output up to the limit. */
+const dearest = ({ body, outputLimit }: ModelRequest) => ({
+  text: "Hello.",
+  usage: { inputTokens: JSON.stringify(body).length, outputTokens: outputLimit ?? 128_000 },
+  delayMs: 5,
+});
+
+describe.each(FORMATS)("%s", (format) => {
+  test("64 calls that race for the last cents stay within the cap", async () => {
+    const rig = await startRig(format, dearest, { budgetUsd: 0.05 });
+    const ask = async (index: number) =>
+      (await rig.ask({ limit: 300 + index * 20, stream: index % 2 === 0 })).text();
+    await Promise.all(Array.from({ length: 64 }, (_, index) => ask(index)));
+    const { nanoUsd } = rig.ledger.spent("job");
+    expect(nanoUsd).toBeLessThanOrEqual(50_000_000);
+    expect(nanoUsd).toBeGreaterThan(45_000_000);
+    expect(rig.charges()).toHaveLength(rig.model.requests.length);
+    expect(rig.events).toHaveLength(64);
+  });
+
+  test.each([50_000, 200_000])("$0.50 serves %i bytes that ask for 128,000 tokens", async (bytes) => {
+    const reply = (request: ModelRequest) => ({
+      usage: { inputTokens: bytes / 4, outputTokens: request.outputLimit },
+    });
+    const rig = await startRig(format, reply, { budgetUsd: 0.5 });
+    expect((await rig.ask({ text: code(bytes), limit: 128_000 })).status).toBe(200);
+    expect(rig.model.requests[0]!.outputLimit).toBeGreaterThanOrEqual(4096);
+    expect(rig.ledger.spent("job").nanoUsd).toBeLessThanOrEqual(500_000_000);
+    expect(rig.charges()).toMatchObject([{ cutShort: true }]);
+  });
+
+  test("a limit that fits is left alone", async () => {
+    const rig = await startRig(format, dearest, { budgetUsd: 5 });
+    await rig.ask({ limit: 128_000 });
+    expect(rig.model.requests[0]!.outputLimit).toBe(128_000);
+    expect(rig.charges()).toMatchObject([{ cutShort: false }]);
+  });
+
+  test("a refusal has nothing in it that an agent would retry on", async () => {
+    const quota = { name: "rate limit 500", scope: { agent: "coder" }, until: Date.UTC(2030, 0, 1) };
+    const refusal = {
+      refused: "quota",
+      ...quota,
+      unit: "tokens",
+      limit: 429,
+      spent: 429,
+      needed: 9,
+    } as const;
+    const rig = await startRig(format, [], {
+      ledger: { ...createMemoryLedger(), reserve: async () => refusal },
+    });
+    const response = await rig.ask();
+    expect(response.headers.get("x-should-retry")).toBe("false");
+    const body = await response.text();
+    expect(body).not.toMatch(/rate.limit|429|500/);
+    if (format.startsWith("openai")) expect(body).toContain('"code":"insufficient_quota"');
+    expect(rig.session.takeLastFailure()).toEqual({
+      type: "refusal",
+      refusal,
+      message: expect.stringMatching(/"rate limit 500" of agent coder .* until 2030-01-01/),
+    });
+  });
+});
+
+test("a cap on tokens holds too", async () => {
+  const rig = await startRig("openai-chat", dearest, { model: "homemade" });
+  rig.ledger.setBudget("job", { tokens: 5000 });
+  await Promise.all([rig.ask(), rig.ask()]);
+  expect(rig.ledger.spent("job").tokens).toSatisfy((tokens: number) => tokens > 4900 && tokens <= 5000);
+  expect(rig.events).toMatchObject([{ type: "charge" }, { refusal: { refused: "budget", unit: "tokens" } }]);
+});
+
+test("calls wait for each other's reservations, and are neither refused nor cut down", async () => {
+  let [running, mostRunning] = [0, 0];
+  const script = async () => {
+    mostRunning = Math.max(mostRunning, ++running);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    running--;
+    return "Hello.";
+  };
+  const rig = await startRig("openai-chat", script, { budgetUsd: 0.15 });
+  await Promise.all(Array.from({ length: 8 }, () => rig.ask({ limit: 10_000 })));
+  expect(mostRunning).toBe(1);
+  expect(rig.model.requests.map((request) => request.outputLimit)).toEqual(Array(8).fill(10_000));
+});
+
+test("room is given back after every kind of failure", async () => {
+  const script = [{ error: { status: 500 } }, { cutAfter: 0 }, { hang: "before-headers" as const }, "Hello."];
+  const rig = await startRig("openai-chat", script, { budgetUsd: 0.1 });
+  expect((await rig.ask()).status).toBe(500);
+  expect((await rig.ask()).status).toBe(502);
+  const dropped = [rig.ask(), rig.ask()];
+  await rig.model.waitForRequest(2);
+  await expect.poll(() => rig.session.callsInFlight, SOON).toBe(2);
+  await Promise.all([rig.session.abortCalls(), ...dropped]);
+  expect((await rig.ask()).status).toBe(200);
+  expect(rig.model.requests).toHaveLength(4);
+});
+
+test("a raised budget lets the same session go on", async () => {
+  const rig = await startRig("openai-chat", undefined, { budgetUsd: 0.001 });
+  expect((await rig.ask()).status).toBe(402);
+  rig.ledger.setBudget("job", { nanoUsd: 1e9 });
+  expect((await rig.ask()).status).toBe(200);
+  expect(rig.session.takeLastFailure()).toBeUndefined();
+});
+
+test.each([
+  ["openai-chat", { n: 4 }, 4],
+  ["openai-chat", { service_tier: "priority" }, 2],
+  ["google-generate", { generation_config: { candidate_count: 4, max_output_tokens: 60_000 } }, 4],
+] as const)("on %s, %j divides the output that fits by %i", async (format, fields, factor) => {
+  const rig = await startRig(format, undefined, { budgetUsd: 0.1 });
+  await rig.ask({ with: fields });
+  const { body } = rig.model.requests[0]!;
+  const limit = Number(/max_(?:completion|output)_tokens":(\d+)/.exec(JSON.stringify(body))![1]);
+  expect(limit * factor).toSatisfy((tokens: number) => tokens > 9900 && tokens < 10_000);
+});
+
+test("input that may be cached for an hour is reserved at that price", async () => {
+  const rig = await startRig("anthropic-messages", undefined, { budgetUsd: 0.5 });
+  const system = [{ type: "text", text: code(50_000), cache_control: { type: "ephemeral", ttl: "1h" } }];
+  await rig.ask({ limit: 64_000, with: { system } });
+  expect(rig.model.requests[0]!.outputLimit! * 15 + 50_000 * 6).toBeLessThan(500_000);
+});
+
+test("a thinking budget stays valid below a lowered limit", async () => {
+  const rig = await startRig("anthropic-messages", undefined, { budgetUsd: 0.1 });
+  const ask = { limit: 32_000, with: { thinking: { type: "enabled", budget_tokens: 31_999 } } };
+  await rig.ask(ask);
+  const { outputLimit, body } = rig.model.requests[0]!;
+  expect(body.thinking).toEqual({ type: "enabled", budget_tokens: Math.floor(outputLimit! * 0.75) });
+  // This leaves room for 1,000 tokens, and the API takes no thinking budget under 1,024.
+  rig.ledger.setBudget("job", { nanoUsd: 16_000_000 });
+  expect((await rig.ask(ask)).status).toBe(402);
+});
+
+test("a limit is added under the name that the provider knows, and no higher than models take", async () => {
+  for (const legacyMaxTokens of [false, true]) {
+    const rig = await startRig("openai-chat", undefined, { budgetUsd: 1, provider: { legacyMaxTokens } });
+    await rig.ask();
+    const limits = Object.entries(rig.model.requests[0]!.body).filter(([name]) => name.startsWith("max_"));
+    expect(limits).toEqual([[legacyMaxTokens ? "max_tokens" : "max_completion_tokens", 16_384]]);
+  }
+});
+
+test("dense text is not mistaken for cheap text", async () => {
+  const rig = await startRig("openai-chat", undefined, { budgetUsd: 0.12 });
+  expect((await rig.ask({ text: code(150_000) })).status).toBe(200);
+  expect((await rig.ask({ text: randomBytes(112_500).toString("base64") })).status).toBe(402);
+  expect((await rig.ask({ text: "日".repeat(50_000) })).status).toBe(402);
+});
+
+test.each(FORMATS.slice(1))(
+  "on %s the provider's own count lets a call use the last of a cap",
+  async (format) => {
+    const budgetUsd = format === "anthropic-messages" ? 0.1 : 0.045;
+    const ask = { text: "1234".repeat(25_000), limit: 128_000 };
+    const reply = (request: ModelRequest) => ({
+      usage: { inputTokens: 25_100, outputTokens: request.outputLimit },
+    });
+    const guessing = await startRig(format, reply, { budgetUsd });
+    expect((await guessing.ask(ask)).ok).toBe(false);
+    const counting = await startRig(format, reply, { budgetUsd, provider: { countsTokens: true } });
+    expect((await counting.ask(ask)).status).toBe(200);
+    expect(counting.ledger.spent("job").nanoUsd! / 1e9 / budgetUsd).toSatisfy(
+      (used: number) => used > 0.95 && used <= 1,
+    );
+  },
+);
+
+test("for any cap and request, the claim is in order and the dearest answer fits", async () => {
+  const memory = createMemoryLedger();
+  const claims: Claim[] = [];
+  const ledger: MemoryLedger = {
+    ...memory,
+    reserve: (account, claim, signal) => (claims.push(claim), memory.reserve(account, claim, signal)),
+  };
+  const provider = { prices: { "gpt-5": { input: 0.01875, output: 0.0733 } } };
+  const rig = await startRig("openai-chat", (request) => ({ ...dearest(request), delayMs: 0 }), {
+    ledger,
+    provider,
+  });
+  const limits = fc.option(fc.integer({ min: 1, max: 200_000 }), { nil: undefined });
+  const property = fc.asyncProperty(fc.nat(600_000), fc.nat(3500), limits, async (room, bytes, limit) => {
+    const cap = memory.spent("job").nanoUsd! + room;
+    memory.setBudget("job", { nanoUsd: cap });
+    await rig.ask({ text: "x".repeat(bytes), limit });
+    expect(memory.spent("job").nanoUsd).toBeLessThanOrEqual(cap);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+  expect(rig.charges().length).toBeGreaterThan(30);
+  for (const { ifLost, least, most } of claims) {
+    expect(ifLost.nanoUsd).toSatisfy((lost: number) => lost > 0 && lost <= least.nanoUsd!);
+    expect(least.nanoUsd).toBeLessThanOrEqual(most.nanoUsd!);
+    expect(ifLost.inputTokens + ifLost.outputTokens).toBeLessThanOrEqual(least.tokens);
+  }
+});
+
+test("a kill switch aborts calls in flight, charges them, and refuses new ones", async () => {
+  const rig = await startRig("openai-chat", [{ text: ["one", "two"], hang: 1 }, { hang: "before-headers" }]);
+  const stream = await readUntil(await rig.ask({ stream: true }), "one");
+  const silent = rig.ask();
+  await rig.model.waitForRequest(1);
+  rig.ledger.setKillSwitch(true);
+  await expect(stream.read()).rejects.toThrow();
+  expect((await silent).status).toBe(402);
+  expect((await rig.ask()).status).toBe(402);
+  expect(rig.charges()).toMatchObject([{ estimated: true }, { estimated: true }]);
+  expect(rig.session.takeLastFailure()).toMatchObject({ refusal: { refused: "kill-switch" } });
+  await expect.poll(() => rig.model.requests.map((request) => request.abandoned), SOON).toEqual([true, true]);
+});
+
+test("a kill switch is reported to an idle session", async () => {
+  const rig = await startRig("openai-chat");
+  rig.ledger.setKillSwitch(true);
+  expect(rig.events).toMatchObject([{ refusal: { refused: "kill-switch" } }]);
+});

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import Fastify from "fastify";
+import { expect, onTestFinished, test } from "vitest";
+import { llmProxyPlugin } from "../src/fastify.ts";
+import { createSessionKey, formatUsd, pickFormat, toNanoUsd } from "../src/index.ts";
+import { patchJson } from "../src/json/edit.ts";
+import { parseRequest } from "../src/json/parse-request.ts";
+import { Redactor } from "../src/upstream/redactor.ts";
+import { describeCall, startRig } from "./support/rig.ts";
+
+const seeded = { seed: 1, numRuns: 300 };
+
+test("the harness's order picks the format, and a mismatch names both lists", () => {
+  expect(pickFormat(["openai-chat", "openai-responses"], ["openai-responses", "openai-chat"])).toBe(
+    "openai-chat",
+  );
+  expect(() => pickFormat(["google-generate"], ["openai-chat", "openai-responses"])).toThrow(
+    /google-generate.*openai-chat, openai-responses/,
+  );
+});
+
+test.each([
+  [null, "unknown"],
+  [0, "$0.00"],
+  [1, "$0.000000001"],
+  [75_000, "$0.000075"],
+  [13_500_000, "$0.0135"],
+  [500_000_000, "$0.50"],
+  [12_504_000_000, "$12.50"],
+])("%j nanodollars show as %s", (nanoUsd, shown) => {
+  expect(formatUsd(nanoUsd)).toBe(shown);
+});
+
+test("a cost in floating point becomes the exact cost, rounded up to a nanodollar", () => {
+  const part = fc.tuple(fc.nat(1_000_000), fc.nat(50_000_000));
+  const property = fc.property(fc.array(part, { maxLength: 4 }), (parts) => {
+    const usd = parts.reduce((sum, [tokens, picoUsd]) => sum + (tokens * (picoUsd / 1e6)) / 1e6, 0);
+    const exact = parts.reduce((sum, [tokens, picoUsd]) => sum + BigInt(tokens) * BigInt(picoUsd), 0n);
+    expect(toNanoUsd(usd)).toBe(Number((exact + 999n) / 1000n));
+  });
+  fc.assert(property, seeded);
+});
+
+test("any JSON object is accepted, and a patch changes only what it names", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'"\\{}[],:é日 a'.split("")) });
+  const value = fc.jsonValue({ maxDepth: 3, stringUnit: fc.constantFrom(...'"\\{}[],:é日'.split("")) });
+  const names = fc.oneof(text, fc.constantFrom("limit", "options"));
+  const property = fc.property(fc.dictionary(names, value), fc.constantFrom(0, 2), (object, indent) => {
+    const source = JSON.stringify(object, null, indent);
+    const body = parseRequest(Buffer.from(source));
+    const patched = patchJson(body.text, { limit: 7, options: { on: true } }, body.members);
+    const plain = JSON.parse(source) as { options?: unknown };
+    const options = typeof plain.options === "object" && !Array.isArray(plain.options) ? plain.options : {};
+    expect(JSON.parse(Buffer.from(patched, "latin1").toString())).toEqual({
+      ...plain,
+      limit: 7,
+      options: { ...options, on: true },
+    });
+  });
+  fc.assert(property, seeded);
+});
+
+test("a secret is masked, and nothing else changes, however a stream is split", () => {
+  const secret = "sk-sk-abc";
+  const piece = fc.constantFrom(secret, "sk-", "sk-sk-ab", "s", "\n", "c");
+  const property = fc.property(fc.array(piece), fc.integer({ min: 1, max: 12 }), (pieces, size) => {
+    const text = pieces.join("");
+    const redactor = new Redactor([Buffer.from(secret)]);
+    let output = "";
+    for (let at = 0; at < text.length; at += size) {
+      output += redactor.push([Buffer.from(text.slice(at, at + size))], false).toString();
+    }
+    expect(output + redactor.push([], true).toString()).toBe(text.replaceAll(secret, "*********"));
+  });
+  fc.assert(property, seeded);
+});
+
+test("a session takes a key made beforehand, but not one in use, nor settings that cannot work", async () => {
+  const key = createSessionKey();
+  const { proxy, session, sessionOptions } = await startRig("openai-chat", [], { key });
+  const open = (provider: object) => () =>
+    proxy.openSession({
+      ...sessionOptions,
+      key: undefined,
+      provider: { ...sessionOptions.provider, ...provider },
+    });
+  expect(session.key).toBe(key);
+  expect(() => proxy.openSession(sessionOptions)).toThrow("a key of its own");
+  expect(open({ formats: ["google-generate"] })).toThrow("speaks google-generate, not openai-chat");
+  expect(open({ baseUrl: "localhost:8080" })).toThrow("starts with http://");
+  expect(open({ prices: { x: { input: -1, output: 1 } } })).toThrow("The price of x");
+});
+
+test("the Fastify plugin serves under a prefix, past Fastify's body limit, beside other routes", async () => {
+  const rig = await startRig("openai-chat");
+  const app = Fastify({ forceCloseConnections: true });
+  onTestFinished(() => app.close());
+  app.post("/echo", (request) => request.body);
+  await app.register(llmProxyPlugin, { proxy: rig.proxy, prefix: "/llm" });
+  const origin = await app.listen({ host: "127.0.0.1", port: 0 });
+  const headers = { authorization: `Bearer ${rig.session.key}`, "content-type": "application/json" };
+  const post = (path: string, body: object) =>
+    fetch(origin + path, { method: "POST", headers, body: JSON.stringify(body) });
+
+  const { path, body } = describeCall("openai-chat", { stream: true, text: "x".repeat(2_000_000) });
+  expect(await (await post(`/llm${path}`, body)).text()).toContain("Hello.");
+  expect(rig.charges()).toHaveLength(1);
+  expect(await (await post("/echo", { a: 1 })).json()).toEqual({ a: 1 });
+});
