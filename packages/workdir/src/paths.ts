@@ -1,4 +1,4 @@
-import { lstatSync, type Stats } from "node:fs";
+import { accessSync, lstatSync, type Stats } from "node:fs";
 
 // A file name is bytes and need not be UTF-8. So inside this package, a path relative to the workdir is a
 // string with one character for each byte (latin1), and the workdir itself is "".
@@ -41,6 +41,10 @@ export function contains(folder: string, path: string): boolean {
 /** Undefined for whatever is missing or out of reach. */
 export function look(path: string | Buffer): Stats | undefined {
   return attempt(() => lstatSync(path, { throwIfNoEntry: false }));
+}
+
+export function mayAccess(path: Buffer, needs: number): boolean {
+  return attempt(() => (accessSync(path, needs), true)) ?? false;
 }
 
 export function attempt<T>(work: () => T): T | undefined {

@@ -1,13 +1,14 @@
-import { accessSync, constants, readdirSync, type Stats } from "node:fs";
+import { constants, readdirSync, type Stats } from "node:fs";
 import { join, relative } from "node:path";
 import { WorkdirError } from "../errors.ts";
-import { attempt, childOf, look, nameOf, onDisk, parentOf, toBytes, toText } from "../paths.ts";
+import { childOf, look, mayAccess, nameOf, onDisk, parentOf, toBytes, toText } from "../paths.ts";
 import type { Store } from "../store/git.ts";
 import type { Checkpoint } from "../store/records.ts";
 import { findRepository, openIgnoreRules, type IgnoreRules } from "./ignore-rules.ts";
+import { toStamp, type Stamp } from "./stamp.ts";
 
 export interface Found {
-  files: Map<string, Stats>;
+  files: Map<string, Stamp>;
   folders: Map<string, number>;
   leftOut: Map<string, string>;
 }
@@ -45,7 +46,7 @@ export async function explore(store: Store, paths: string[], before?: Checkpoint
 
   function keep(path: string, stats: Stats): void {
     if (!canStore(store, path, stats)) return leave(path, stats);
-    if (!stats.isDirectory()) return void found.files.set(path, stats);
+    if (!stats.isDirectory()) return void found.files.set(path, toStamp(stats));
     found.folders.set(path, stats.mode & 0o7777);
     refusePipes(store, path);
     for (const child of listFolder(store, path)) meet(child);
@@ -80,7 +81,7 @@ export function canStore({ root }: Store, path: string, stats: Stats): boolean {
   if (stats.isSymbolicLink()) return true;
   if (!stats.isDirectory() && !(stats.isFile() && stats.size <= maxFileBytes)) return false;
   const needs = constants.R_OK | (stats.isDirectory() ? constants.X_OK : 0);
-  return attempt(() => (accessSync(onDisk(root, path), needs), true)) ?? false;
+  return mayAccess(onDisk(root, path), needs);
 }
 
 /** Git would wait forever to read such a file. */

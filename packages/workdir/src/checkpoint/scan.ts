@@ -1,21 +1,12 @@
-import type { Stats } from "node:fs";
 import { look, nameOf, onDisk, parentOf } from "../paths.ts";
 import { git, type Store } from "../store/git.ts";
 import { emptyCheckpoint, type Checkpoint, type Latest } from "../store/records.ts";
 import { canStore, explore, listFolder, refusePipes, type Found } from "./explore.ts";
+import { isRecent, matches, toStamp, type Stamp } from "./stamp.ts";
 
 /** How the folder differs from the store's index. A path may be both dropped and found, to be read afresh. */
 export interface Scan extends Found {
   dropped: string[];
-}
-
-/** File times come from a coarser clock than Date's, and git compares whole seconds. */
-export function isRecent(changedAt: number, time: number): boolean {
-  return changedAt >= Math.floor((time - 50) / 1000) * 1000;
-}
-
-export function stamp({ ctimeMs, mtimeMs, size, mode, ino }: Stats): string {
-  return `${ctimeMs} ${mtimeMs} ${size} ${mode} ${ino}`;
 }
 
 /** Looks at every file, under the current ignore rules. */
@@ -37,14 +28,14 @@ export async function scanChanges(
   const folders = checkFolders(store, previous, latest.time);
   const lookAt = (path: string) =>
     parentOf(path) === "" || folders.has(parentOf(path)) ? look(onDisk(store.root, path)) : undefined;
-  const dropped = latest.recent.filter(([path, was]) => was !== stampOf(lookAt(path))).map(([path]) => path);
+  const dropped = latest.recent.filter(([path, was]) => !matches(was, lookAt(path))).map(([path]) => path);
   const [touched, unknown] = await listing;
 
-  const changed = new Map<string, Stats>();
+  const changed = new Map<string, Stamp>();
   const fresh = new Set(unknown.map((path) => path.replace(/\/$/, "")));
   for (const path of new Set([...touched, ...dropped])) {
     const stats = lookAt(path);
-    if (stats && !stats.isDirectory() && canStore(store, path, stats)) changed.set(path, stats);
+    if (stats && !stats.isDirectory() && canStore(store, path, stats)) changed.set(path, toStamp(stats));
     else {
       dropped.push(path);
       fresh.add(path);
@@ -81,11 +72,7 @@ function checkFolders(store: Store, previous: Checkpoint, time: number): Map<str
     const stats = (parent === "" || folders.has(parent)) && look(onDisk(store.root, path));
     if (!stats || !stats.isDirectory()) continue;
     folders.set(path, stats.mode & 0o7777);
-    if (isRecent(stats.ctimeMs, time)) refusePipes(store, path);
+    if (isRecent(stats, time)) refusePipes(store, path);
   }
   return folders;
-}
-
-function stampOf(stats: Stats | undefined): string | undefined {
-  return stats && stamp(stats);
 }

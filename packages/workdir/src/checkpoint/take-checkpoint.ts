@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { constants, rmSync } from "node:fs";
 import { join } from "node:path";
 import { git, type Store } from "../store/git.ts";
 import { createStore, writeTree } from "../store/layout.ts";
@@ -13,7 +13,8 @@ import {
   type Latest,
 } from "../store/records.ts";
 import { refusePipes } from "./explore.ts";
-import { isRecent, scanAll, scanChanges, stamp, touchesRules, type Scan } from "./scan.ts";
+import { scanAll, scanChanges, touchesRules, type Scan } from "./scan.ts";
+import { isRecent } from "./stamp.ts";
 
 export async function takeCheckpoint(store: Store, since: string | undefined): Promise<string> {
   // Ends the git processes that are still running when one step fails.
@@ -89,18 +90,18 @@ async function updateIndex(store: Store, { dropped, files }: Scan): Promise<bool
 function updateModes(previous: Checkpoint, { dropped, files }: Scan): Map<string, number> {
   const modes = new Map(previous.modes);
   for (const path of dropped) modes.delete(path);
-  for (const [path, stats] of files) {
-    const mode = stats.mode & 0o7777;
-    if (stats.isSymbolicLink() || mode === usualMode(previous, (mode & 0o100) !== 0)) modes.delete(path);
+  for (const [path, stamp] of files) {
+    const mode = stamp.mode & 0o7777;
+    const isLink = (stamp.mode & constants.S_IFMT) === constants.S_IFLNK;
+    if (isLink || mode === usualMode(previous, (mode & 0o100) !== 0)) modes.delete(path);
     else modes.set(path, mode);
   }
   return modes;
 }
 
 function listRecent(latest: Latest | undefined, { dropped, files }: Scan, time: number): Latest["recent"] {
-  // A stamp begins with the time of the change.
-  const recent = new Map(latest?.recent.filter(([, was]) => isRecent(Number.parseFloat(was), time)));
+  const recent = new Map(latest?.recent.filter(([, was]) => isRecent(was, time)));
   for (const path of dropped) recent.delete(path);
-  for (const [path, stats] of files) if (isRecent(stats.ctimeMs, time)) recent.set(path, stamp(stats));
+  for (const [path, stamp] of files) if (isRecent(stamp, time)) recent.set(path, stamp);
   return [...recent];
 }

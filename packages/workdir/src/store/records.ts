@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Stamp } from "../checkpoint/stamp.ts";
 import { WorkdirError } from "../errors.ts";
 import { attempt, look } from "../paths.ts";
 import type { Store } from "./git.ts";
@@ -23,7 +24,7 @@ export interface Latest {
   id: string;
   time: number;
   /** Files changed within the checkpoint's own second, in which git would not notice another change. */
-  recent: [path: string, stamp: string][];
+  recent: [path: string, stamp: Stamp][];
   /** A turn changed ignore rules, so the index may hold what is now ignored. */
   rulesChanged: boolean;
 }

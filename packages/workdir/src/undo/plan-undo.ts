@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { accessSync, constants, readFileSync, readlinkSync } from "node:fs";
+import { constants, readFileSync, readlinkSync } from "node:fs";
 import { canStore, listFolder } from "../checkpoint/explore.ts";
 import { WorkdirError } from "../errors.ts";
 import { isBlob, same, type Edit, type Entry } from "../history/edits.ts";
-import { ancestorsOf, attempt, look, onDisk, parentOf, toText } from "../paths.ts";
+import { ancestorsOf, look, mayAccess, onDisk, parentOf, toText } from "../paths.ts";
 import type { Store } from "../store/git.ts";
 
 /** For each path to change, what is there now and what is to be there. A folder comes before its contents. */
@@ -74,7 +74,7 @@ function keptInside(store: Store, plan: Plan, folder: string): string[] {
 }
 
 function isWritable({ root }: Store, folder: string): boolean {
-  return attempt(() => (accessSync(onDisk(root, folder), constants.W_OK | constants.X_OK), true)) ?? false;
+  return mayAccess(onDisk(root, folder), constants.W_OK | constants.X_OK);
 }
 
 function conflictError(paths: string[]): WorkdirError {
