@@ -394,7 +394,7 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
       undici:
-        specifier: ^7.30.5
+        specifier: ~7.30.5
         version: 7.30.5
     devDependencies:
       '@anthropic-ai/sdk':

@@ -39,6 +39,8 @@ export function createProxy({
         sendRejection(response, guessFormat(request), rejection);
         return;
       }
+      // Not every server sets this, and without it a chunk can wait 40 ms for an acknowledgement.
+      request.socket.setNoDelay(true);
       const call = new Call(session, request, response);
       session.calls.set(
         call,

@@ -11,9 +11,16 @@ export async function countTokens(call: Call, route: Route, body: RequestBody): 
   const counting = options.provider.countsTokens ? format.countRequest?.(body, route) : undefined;
   if (!counting) return undefined;
   try {
-    const dispatcher = await upstream.dispatcher();
-    const answer = await dispatcher.request({
-      ...upstream.address(counting.path, "", call.request.headers, Buffer.from(counting.text, "latin1")),
+    const { request } = await import("../upstream/undici.ts");
+    const address = upstream.address(
+      counting.path,
+      "",
+      call.request.headers,
+      Buffer.from(counting.text, "latin1"),
+    );
+    const answer = await request(address.origin!, {
+      ...address,
+      dispatcher: await upstream.dispatcher(),
       signal: call.signal,
       headersTimeout: TIMEOUT_MS,
       bodyTimeout: TIMEOUT_MS,

@@ -25,12 +25,16 @@ export function createNetwork(env: NodeJS.ProcessEnv): Network {
 }
 
 async function createDispatcher(url: URL, env: NodeJS.ProcessEnv): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent, Pool } = await import("./undici.ts");
   const proxy = findProxy(url, env);
   const tls =
     url.protocol === "https:" || proxy?.startsWith("https:") ? await readAuthorities(env) : undefined;
   const options = { headersTimeout: MAX_SILENCE_MS, bodyTimeout: MAX_SILENCE_MS, connect: tls };
-  if (!proxy) return new Pool(url.origin, options);
+  if (!proxy) {
+    // The pool alone loads in a third of the time of all undici, and every job's first call waits for it.
+    const { default: Pool } = await import("undici/lib/dispatcher/pool.js");
+    return new Pool(url.origin, options);
+  }
+  const { EnvHttpProxyAgent } = await import("./undici.ts");
   const noProxy = env.no_proxy ?? env.NO_PROXY ?? "";
   return new EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy, proxyTls: tls });
 }

@@ -1,2 +1,2 @@
 // A bundler gives `await import("undici")` only a default export, as it is CommonJS. Importing this file works anywhere.
-export { EnvHttpProxyAgent, Pool } from "undici";
+export { EnvHttpProxyAgent, request } from "undici";

@@ -95,7 +95,10 @@ export async function startProxy(format: FormatName, baseUrl: string, options: R
     ...rest,
   };
   const session = proxy.openSession(sessionOptions);
-  const send = (path: string, init: RequestInit & { headers?: Record<string, string> } = {}) =>
+  const send = (
+    path: string,
+    init: Omit<RequestInit, "headers"> & { headers?: Record<string, string> } = {},
+  ) =>
     fetch(listener.origin + path, {
       method: init.body ? "POST" : "GET",
       ...init,
