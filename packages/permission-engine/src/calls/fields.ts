@@ -2,22 +2,25 @@ import type { Condition, Sources } from "./call-rules.ts";
 
 /** The values at a dotted field. Lists on the way are searched item by item. */
 export function readField(root: unknown, field: string): unknown[] {
-  let values = [root];
-  for (const key of field.split(".")) {
-    values = values.flat().flatMap((value) => (isObject(value) && value[key] != null ? [value[key]] : []));
-    if (values.length === 0) break;
-  }
-  return values;
+  const found: unknown[] = [];
+  collect(root, field, found);
+  return found;
 }
 
 export function readTexts(root: unknown, sources: Sources): string[] {
-  return [sources].flat().flatMap((source) => {
-    if (typeof source === "string") return readField(root, source).flat().filter(isText);
-    const pattern = compile(source.pattern, "gs");
-    return readTexts(root, source.field).flatMap((text) =>
-      Array.from(text.matchAll(pattern), (match) => match[1]).filter(isText),
-    );
-  });
+  const texts: string[] = [];
+  for (const source of Array.isArray(sources) ? sources : [sources]) {
+    for (const value of readField(root, isText(source) ? source : source.field)) {
+      for (const text of Array.isArray(value) ? value : [value]) {
+        if (!isText(text)) continue;
+        if (isText(source)) texts.push(text);
+        else
+          for (const [, group] of text.matchAll(compile(source.pattern, "gs")))
+            if (isText(group)) texts.push(group);
+      }
+    }
+  }
+  return texts;
 }
 
 /** With `unfinished`, a field that has not arrived yet counts as a match. */
@@ -41,6 +44,16 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 export function isText(value: unknown): value is string {
   return typeof value === "string";
+}
+
+// Plain loops: this runs many times for each update, and `flatMap` is slow.
+function collect(parent: unknown, field: string, found: unknown[]): void {
+  if (!isObject(parent)) return;
+  const dot = field.indexOf(".");
+  const value = parent[dot < 0 ? field : field.slice(0, dot)];
+  if (value == null) return;
+  if (dot < 0) found.push(value);
+  else for (const item of Array.isArray(value) ? value : [value]) collect(item, field.slice(dot + 1), found);
 }
 
 // Patterns come from harness definitions only, so this stays small.

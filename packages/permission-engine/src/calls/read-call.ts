@@ -12,6 +12,8 @@ export interface Place {
 /** What rules can name: a tool call's merged state (with `first` and `ask`), or a hook's JSON. */
 export type CallView = Readonly<Record<string, unknown>>;
 
+const locationFields = ["locations.path", "ask.toolCall.locations.path"];
+
 export function findRule(view: CallView, rules: readonly ToolRule[] = []): ToolRule | undefined {
   return rules.find((rule) => meets(view, rule.when));
 }
@@ -22,7 +24,7 @@ export function readCall(id: string, view: CallView, rule: ToolRule | undefined,
   const kind = knownKind ?? "other";
   const command = rule?.oz0 ? undefined : readCommand(view, kind, rule);
   const diffs = readDiffs(view, rule).map((diff) => ({ ...diff, path: absolute(diff.path, place) }));
-  const paths = readTexts(view, ["locations.path", "ask.toolCall.locations.path", rule?.paths ?? []].flat());
+  const paths = readTexts(view, locationFields).concat(readTexts(view, rule?.paths ?? []));
   return {
     id,
     tool: `${place.harness}.${kind}`,

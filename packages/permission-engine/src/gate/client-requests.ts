@@ -43,11 +43,12 @@ export function describeTerminalRequest(request: TerminalRequest, place: Place, 
   const words = [request.command, ...(request.args ?? [])];
   // Without arguments, the command is a whole line that runs under a shell.
   const line = words.length === 1 ? request.command : readShellLine(words);
+  const programWords = words.length > 1 ? words : [];
   const directory = paths.resolve(absolute(request.cwd ?? "", place));
   const runs = ({ kind, command, cwd }: Call) =>
     kind === "execute" &&
     command !== undefined &&
-    (command === line || isDeepStrictEqual(readPlainWords(command), words)) &&
+    (command === line || isDeepStrictEqual(readPlainWords(command), programWords)) &&
     paths.resolve(cwd ?? place.workdir) === directory;
 
   // Variables change what a command does, so rules and people must see them.

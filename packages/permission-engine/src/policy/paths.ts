@@ -45,6 +45,7 @@ export function createPaths(workdir: string, readLink = readLinkOnDisk): Paths {
     resolve,
     names(path) {
       if (!isResolvable(path)) return [resolve(path)];
+      if (path === workdir) return ["."];
       const tidy = posix.resolve(path);
       return [...new Set([relative(tidy), ...[...new Set([path, tidy])].map(resolve)])];
     },

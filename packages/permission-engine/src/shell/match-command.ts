@@ -47,8 +47,8 @@ function matchesExactly(words: readonly Word[], pattern: CommandPattern): boolea
 function resembles(words: readonly Word[], pattern: CommandPattern, guess: boolean): boolean {
   let reached = passStars(pattern, [true]);
   for (const [index, word] of words.entries()) {
-    if (reached[pattern.length]) break;
-    if (guess && !word.literal && reached.includes(true) && mayExpandTo(word, pattern)) return true;
+    if (reached[pattern.length] || reached.length === 0) break;
+    if (guess && !word.literal && mayExpandTo(word, pattern)) return true;
     const isOptionOrValue = [word, words[index - 1]].some((each) => each?.value.startsWith("-"));
     const next: boolean[] = [];
     for (const [at, wanted] of pattern.entries()) {

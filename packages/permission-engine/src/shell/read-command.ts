@@ -14,7 +14,8 @@ export interface CommandLine {
 }
 
 const maxLength = 1024 * 1024;
-const maxLaunches = 256;
+const maxDepth = 64;
+const maxLaunches = 64;
 
 const plainSyntax = new Set<SyntaxNode["type"]>([
   "Script",
@@ -40,12 +41,13 @@ export function readCommandLine(text: string): CommandLine {
     else visit(parse(script));
   }
 
-  function visit(node: SyntaxNode): void {
+  function visit(node: SyntaxNode, depth = 0): void {
     plain &&= isPlain(node);
     if (node.type === "Script" && node.errors?.length) line.unseen = true;
     if (node.type === "Command" && node.name) line.parts.push([toWord(node.name), ...readArgs(node)]);
     if (node.type === "Redirect" && node.target) line.redirects.push(toWord(node.target));
-    forEachChild(node, visit);
+    if (depth < maxDepth) forEachChild(node, (child) => visit(child, depth + 1));
+    else line.unseen = true;
   }
 
   try {
@@ -54,6 +56,7 @@ export function readCommandLine(text: string): CommandLine {
     let launches = 0;
     // Parts that are added on the way are visited too.
     for (const part of line.parts) {
+      if (launches > maxLaunches) break;
       for (const launched of findLaunched(part)) {
         if (launched === "unseen" || ++launches > maxLaunches) line.unseen = true;
         else if ("words" in launched) line.parts.push(launched.words);
@@ -64,7 +67,7 @@ export function readCommandLine(text: string): CommandLine {
       }
     }
   } catch {
-    // Nesting too deep for the stack.
+    // Nesting too deep for the parser's stack.
     line.unseen = true;
   }
   return line;
