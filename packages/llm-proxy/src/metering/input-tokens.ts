@@ -55,7 +55,8 @@ function countPieces(bytes: Buffer): number {
       if (letters++ % 5 === 0) pieces++;
       marks = 0;
     } else if (byte >= 0x80 || (byte >= 0x30 && byte <= 0x39) || (byte >= 0x41 && byte <= 0x5a)) {
-      pieces++;
+      // A space joins the word after it, but not a number.
+      pieces += byte <= 0x39 && bytes[at - 1] === 0x20 ? 2 : 1;
       letters = byte >= 0x41 && byte <= 0x5a ? 1 : 0;
       marks = 0;
     } else {

@@ -1,0 +1,150 @@
+import { once } from "node:events";
+import { FORMATS, type FormatName } from "@oz0/llm-proxy/basics";
+import { Agent } from "undici";
+import { interleave, median } from "../measure.ts";
+import * as gateways from "../proxy/gateways.ts";
+import { CHUNKS, requestBody, WORD, wires, type Workload } from "../proxy/workloads.ts";
+import { goal, table } from "../report.ts";
+
+type Server = gateways.Server;
+type Timed = Exclude<Workload, "held">;
+
+const CONCURRENT = 8;
+/** Calls in a round: at once for CPU, then one by one for the first byte. */
+const CALLS: Record<Timed, [number, number]> = {
+  small: [1600, 100],
+  burst: [96, 24],
+  paced: [16, 0],
+  large: [16, 8],
+};
+const PORTKEY_SHARES = { small: 1 / 3, burst: 1 / 3, paced: 1 / 2 };
+
+// A gateway that closes an idle connection first would reset a call.
+const client = new Agent({ keepAliveTimeout: 1000, keepAliveMaxTimeout: 1000 });
+const callsMade = new Map<Server, number>();
+let provider: Server;
+
+export async function run(): Promise<void> {
+  try {
+    await measureAll();
+  } finally {
+    gateways.stopAll();
+    await client.destroy();
+  }
+}
+
+async function measureAll(): Promise<void> {
+  provider = await gateways.startProvider();
+  const ours = {
+    oz0: await gateways.startOz0(provider.origin),
+    metering: await gateways.startBare(provider.origin, "metering"),
+  };
+  const all = {
+    ...ours,
+    Portkey: await gateways.startPortkey(),
+    "bytes only": await gateways.startBare(provider.origin, "bytes"),
+    ...(gateways.hasNginx && { nginx: await gateways.startNginx(provider.origin) }),
+  };
+  if (!gateways.hasNginx) console.log("nginx is not installed, so it is left out.");
+
+  for (const workload of ["small", "burst", "paced", "large"] as const) {
+    const rows = await compare(all, "openai-chat", workload);
+    if (workload === "large") continue;
+    goal(`${workload}: CPU, of Portkey's`, rows.oz0!.cpuMs / rows.Portkey!.cpuMs, PORTKEY_SHARES[workload]);
+  }
+  for (const format of FORMATS.slice(1)) await compare(ours, format, "burst");
+
+  const { exactCharges } = await readState(ours.oz0);
+  const made = callsMade.get(ours.oz0);
+  if (exactCharges !== made) throw new Error(`oz0 charged ${exactCharges} of ${made} calls exactly.`);
+  await holdStreams(ours.oz0);
+}
+
+async function compare(servers: Record<string, Server>, format: FormatName, workload: Timed) {
+  const body = requestBody(format, workload);
+  const candidates = Object.entries(servers).map(
+    ([name, server]) => [name, () => measure(server, format, workload, body)] as const,
+  );
+  // V8 needs some thousands of calls to finish optimising, and a gateway runs for longer than that.
+  if (workload === "small") for (const [, warmUp] of [...candidates, ...candidates]) await warmUp();
+  const rows = await interleave(Object.fromEntries(candidates));
+  table(`${format}, ${workload}: ${body.length} bytes in, ms per call`, rows);
+  if (workload === "burst" || workload === "large") {
+    const share = rows.oz0!.firstByteMs! / rows.metering!.firstByteMs!;
+    goal(`${format}, ${workload}: first byte, of the bare metering pass-through's`, share, 2);
+  }
+  return rows;
+}
+
+async function measure(server: Server, format: FormatName, workload: Timed, body: Buffer) {
+  const [together, alone] = CALLS[workload];
+  const callInTurn = async (count: number) => {
+    const times: number[] = [];
+    while (times.length < count) times.push(await call(server, format, workload, body));
+    return times;
+  };
+  const before = gateways.cpuMs(server);
+  await Promise.all(Array.from({ length: CONCURRENT }, () => callInTurn(together / CONCURRENT)));
+  const cpuMs = (gateways.cpuMs(server) - before) / together;
+  return { cpuMs, ...(alone > 0 && { firstByteMs: median(await callInTurn(alone)) }) };
+}
+
+/** Checks the answer, and returns the time to the first byte of its body. */
+async function call(server: Server, format: FormatName, workload: Timed, body: Buffer): Promise<number> {
+  const start = performance.now();
+  const answer = await send(server, format, workload, body);
+  let [text, firstByteMs] = ["", 0];
+  for await (const chunk of answer.body) {
+    firstByteMs ||= performance.now() - start;
+    text += String(chunk);
+  }
+  if (answer.statusCode !== 200 || text.split(WORD).length - 1 !== (workload === "small" ? 1 : CHUNKS)) {
+    throw new Error(
+      `${server.child.spawnargs.join(" ")} answered ${answer.statusCode}: ${text.slice(0, 300)}`,
+    );
+  }
+  callsMade.set(server, (callsMade.get(server) ?? 0) + 1);
+  return firstByteMs;
+}
+
+function send({ origin }: Server, format: FormatName, workload: Workload, body: Buffer) {
+  const headers = {
+    "content-type": "application/json",
+    authorization: `Bearer ${format}`,
+    "x-portkey-provider": "openai",
+    "x-portkey-custom-host": `${provider.origin}/v1`,
+  };
+  return client.request({
+    origin,
+    path: wires[format].path(workload !== "small"),
+    method: "POST",
+    headers,
+    body,
+  });
+}
+
+async function holdStreams(oz0: Server): Promise<void> {
+  const body = requestBody("openai-chat", "held");
+  const idle = (await readState(oz0)).liveBytes;
+  const rows: Record<string, { liveKiBPerStream: number }> = {};
+  let open = 0;
+  for (const streams of [100, 1000]) {
+    for (; open < streams; open++) {
+      const answer = await send(oz0, "openai-chat", "held", body);
+      if (answer.statusCode !== 200) throw new Error(`Stream ${open} got ${answer.statusCode}.`);
+      await once(answer.body, "data");
+    }
+    rows[streams] = { liveKiBPerStream: ((await readState(oz0)).liveBytes - idle) / 1024 / streams };
+  }
+  table(`oz0 with open streams, each after a request of ${body.length} bytes`, rows);
+  goal(
+    "memory per stream at 1,000, of that at 100",
+    rows[1000]!.liveKiBPerStream / rows[100]!.liveKiBPerStream,
+    1.25,
+  );
+}
+
+async function readState({ origin }: Server) {
+  const answer = await client.request({ origin, path: "/state", method: "GET" });
+  return (await answer.body.json()) as { exactCharges: number; liveBytes: number };
+}
