@@ -10,7 +10,7 @@ export interface JobRecord {
   id: string;
   workdir: string;
   repository?: Repository;
-  /** Real paths. */
+  /** The masked paths, and where those that are links lead. */
   masked: string[];
   mountPoints: string[];
   /** Present once the agent may have changed the workdir. */

@@ -51,7 +51,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
   const scratch = scratchOf(realPath(options.privateFolder));
   rmSync(scratch, { recursive: true, force: true });
   mkdirSync(jobGitDir(scratch), { recursive: true, mode: 0o700 });
-  const masked = masks.map(({ real }) => real);
+  const masked = [...new Set([...placed.map(({ path }) => path), ...masks.map(({ real }) => real)])];
   const record: JobRecord = { id: options.id, workdir, repository, masked, mountPoints: [...missing.keys()] };
   const opening = { scratch, record, userEnv };
   const stops: (() => unknown)[] = [];
@@ -106,11 +106,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
       env,
       mountPoints: record.mountPoints,
       spawn: (argv, extra) => spawnAgent(place, argv, extra),
-      files: createFileService(
-        place,
-        [...masked, ...placed.map(({ path }) => path)],
-        () => closed !== undefined,
-      ),
+      files: createFileService(place, masked, () => closed !== undefined),
       terminals: createTerminalService(place, scratch),
       endTurn: () => (closed ? Promise.resolve([]) : inOrder(() => endTurn(opening))),
       close: () => (closed ??= stop().then(() => inOrder(() => finish(opening)))),

@@ -19,7 +19,7 @@ export interface Destination {
 export interface NetworkOptions {
   /** `name`, `*.name` or an address, each with an optional `:port`. `localhost:PORT` forwards that port to the host. */
   allow?: readonly string[];
-  /** Asked once about each other public host. The answer holds until the sandbox closes. */
+  /** Asked once about each other host and port. The answer holds until the sandbox closes. */
   ask?: (destination: Destination) => Promise<boolean>;
   /** Told once about each destination that was refused. */
   onRefused?: (refusal: Destination & { reason: string }) => void;

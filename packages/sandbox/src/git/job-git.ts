@@ -9,7 +9,7 @@ import { isBranch, type Refs } from "./read-refs.ts";
 import { textOf, type Git } from "./run-git.ts";
 
 const BORROWED_OBJECTS = "/run/git-objects";
-const REF_PATHS = ["HEAD", "packed-refs", "refs", "refs/heads", "refs/tags"];
+const REF_PATHS = ["HEAD", "packed-refs", "refs"];
 // Inside there is no signing key, and refs are always files.
 const LEFT_OUT = /^(core\.bare|extensions\.refstorage|(commit|tag)\.gpgsign)$/;
 // These name programs, which may run inside like any other.
@@ -55,8 +55,7 @@ export function fillJobGit(
 ): void {
   const { root, gitDir, commonDir } = repository;
   const at = (name: string) => join(jobGitDir(scratch), name);
-  for (const folder of ["objects/info", "refs/heads", "refs/tags", "info", "hooks"])
-    mkdirSync(at(folder), { recursive: true });
+  for (const folder of ["objects/info", "refs", "info", "hooks"]) mkdirSync(at(folder), { recursive: true });
 
   const excludes = [
     ...readLines(excludesFile),
@@ -69,7 +68,9 @@ export function fillJobGit(
       .map(([name, id]) => `${id} ${name}\n`)
       .join(""),
     config: formatSettings(jobSettings(settings)),
-    "objects/info/alternates": `${BORROWED_OBJECTS}\n`,
+    "objects/info/alternates": objectMounts(repository)
+      .map(({ path }) => `${path}\n`)
+      .join(""),
     "info/exclude": `${excludes.join("\n")}\n`,
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(at(name), content);
@@ -83,7 +84,7 @@ export function fillJobGit(
   copy(at("index"), firstIndex(scratch));
 }
 
-/** Whether a ref may have changed inside: `fillJobGit` dates them all to 1970. */
+/** Whether a ref may have changed inside: `fillJobGit` leaves `refs` empty, and dates all three to 1970. */
 export function refsWereTouched(scratch: string): boolean {
   return REF_PATHS.some((name) => entryAt(join(jobGitDir(scratch), name))?.mtimeMs !== 0);
 }

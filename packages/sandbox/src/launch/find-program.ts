@@ -10,7 +10,7 @@ export function pathFolders(env: NodeJS.ProcessEnv): string[] {
 export function findPrograms(name: string, env: NodeJS.ProcessEnv, workdir?: string): string[] {
   const inWorkdir = (path: string) => workdir !== undefined && contains(workdir, path);
   const found = pathFolders(env)
-    .filter((folder) => isProgram(join(folder, name)) && !inWorkdir(realPath(folder)))
+    .filter((folder) => isProgram(`${folder}/${name}`) && !inWorkdir(realPath(folder)))
     .map((folder) => join(realPath(folder), name))
     .filter((path) => !inWorkdir(realPath(path)));
   return [...new Set(found)];

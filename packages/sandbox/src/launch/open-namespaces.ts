@@ -59,8 +59,15 @@ export async function openNamespaces(launchers: Launchers, mounts: readonly Moun
 
   // Descriptors, unlike a pid, can never come to mean another process's namespaces.
   const held: number[] = [];
-  const hold = (entry: string) =>
-    `/proc/${process.pid}/fd/${held[held.push(openSync(`/proc/${pid}/${entry}`, "r")) - 1]}`;
+  function hold(entry: string): string {
+    try {
+      held.push(openSync(`/proc/${pid}/${entry}`, "r"));
+    } catch (error) {
+      holder.stdin.end();
+      throw failedLaunch((error as Error).message);
+    }
+    return `/proc/${process.pid}/fd/${held.at(-1)}`;
+  }
   const join = Object.entries(JOINED).map(([flag, file]) => `--${flag}=${hold(`ns/${file}`)}`);
   const launch = [
     "--preserve-credentials",

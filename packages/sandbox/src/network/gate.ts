@@ -5,7 +5,7 @@ import ipaddr from "ipaddr.js";
 import type { Destination, NetworkOptions } from "../types.ts";
 import { matches, type HostRule } from "./host-rules.ts";
 
-const MAX_OTHER_HOSTS = 200;
+const MAX_OTHER_DESTINATIONS = 200;
 
 /** The addresses that a connection may go to, or why there are none. */
 export type Verdict = { addresses: string[] } | { reason: string };
@@ -19,13 +19,14 @@ export function createGate(
   const isListed = (destination: Destination) => rules.some((rule) => matches(rule, destination));
 
   function isGranted(destination: Destination): Promise<boolean> | undefined {
-    if (ask && !answers.has(destination.host) && answers.size < MAX_OTHER_HOSTS) {
+    const key = keyOf(destination);
+    if (ask && !answers.has(key) && answers.size < MAX_OTHER_DESTINATIONS) {
       answers.set(
-        destination.host,
+        key,
         ask(destination).catch(() => false),
       );
     }
-    return answers.get(destination.host);
+    return answers.get(key);
   }
 
   async function decide(destination: Destination): Promise<Verdict> {
@@ -50,14 +51,16 @@ export function createGate(
 
   return async (destination) => {
     const verdict = await decide(destination);
-    const key = `${destination.host} ${destination.port}`;
-    if ("reason" in verdict && !reported.has(key) && reported.size < MAX_OTHER_HOSTS) {
+    const key = keyOf(destination);
+    if ("reason" in verdict && !reported.has(key) && reported.size < MAX_OTHER_DESTINATIONS) {
       reported.add(key);
       onRefused?.({ ...destination, reason: verdict.reason });
     }
     return verdict;
   };
 }
+
+const keyOf = ({ host, port }: Destination) => `${host} ${port}`;
 
 /** This machine's own addresses count as private, whatever their range. */
 export function isPublic(text: string): boolean {

@@ -1,4 +1,4 @@
-import { PassThrough } from "node:stream";
+import { PassThrough, pipeline } from "node:stream";
 import type { SandboxedProcess } from "../types.ts";
 import type { Place } from "./place.ts";
 
@@ -15,9 +15,9 @@ export function spawnAgent(
   });
   const { child, exit } = running;
   const stdin = new PassThrough();
-  child.stdin!.on("error", () => stdin.resume());
+
   ready.then(
-    () => stdin.pipe(child.stdin!),
+    () => pipeline(stdin, child.stdin!, () => {}),
     (error: Error) => {
       if (child.stderr!.readable) child.stderr!.unshift(`${error.message}\n`);
       running.kill();

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isProgram, pathFolders } from "../launch/find-program.ts";
-import { contains, entryAt, orNothing, realPath, targetAt } from "../paths.ts";
+import { contains, entryAt, namesIn, orNothing, realPath, targetAt } from "../paths.ts";
 import type { Mount } from "./mounts.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 
@@ -72,23 +72,25 @@ export function findToolchains(
   // Links in the project are not followed: an agent could have aimed them at anything.
   const own = folders.filter((folder) => !isVisible(folder));
   const linked = [...own, "/usr/local/bin"].flatMap(linkedPrograms).filter((program) => !isVisible(program));
-  const paths = [
-    ...own.flatMap((folder) => [folder, ...neighbours(folder, isPrefix)]),
-    ...linked.flatMap((program) => [packageOf(program), ...neighbours(dirname(program), isPrefix)]),
-  ];
+  const programFolders = new Set([...own, ...linked.map((program) => dirname(program))]);
+  const paths = new Set([
+    ...own,
+    ...linked.map(packageOf),
+    ...[...programFolders].flatMap((folder) => neighbours(folder, isPrefix)),
+  ]);
 
   const env: Record<string, string> = { PATH: folders.join(":") };
   for (const { program, variable, folder, parts } of MANAGER_HOMES) {
-    if (!folders.some((folder) => isProgram(join(folder, program)))) continue;
+    if (!folders.some((folder) => isProgram(`${folder}/${program}`))) continue;
     env[variable] = realPath(userEnv[variable] ?? join(userHome, folder));
-    paths.push(...partsOf(env[variable], parts));
+    for (const part of partsOf(env[variable], parts)) paths.add(part);
   }
   for (const name of VERSION_VARIABLES) if (userEnv[name]) env[name] = userEnv[name];
   for (const name of LOCATION_VARIABLES) {
     const location = userEnv[name] && realPath(userEnv[name]);
     if (location && (isVisible(location) || folders.includes(join(location, "bin")))) env[name] = location;
   }
-  return { paths: [...new Set(paths)].filter((path) => mayShow(path) && mayShow(realPath(path))), env };
+  return { paths: [...paths].filter((path) => mayShow(path) && mayShow(realPath(path))), env };
 }
 
 /** Mounts for the sandbox's own helper programs, where they are not the system's. */
@@ -117,10 +119,10 @@ function neighbours(folder: string, isPrefix: (folder: string) => boolean): stri
 }
 
 function linkedPrograms(folder: string): string[] {
-  return (orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [])
+  const targets = (orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [])
     .filter((entry) => entry.isSymbolicLink())
-    .map(({ name }) => realPath(join(folder, name)))
-    .filter(isProgram);
+    .map(({ name }) => realPath(`${folder}/${name}`));
+  return [...new Set(targets)].filter(isProgram);
 }
 
 /** A script of an npm package needs the packages around it. */
@@ -129,7 +131,9 @@ function packageOf(program: string): string {
 }
 
 function partsOf(prefix: string, parts: readonly string[]): string[] {
-  return parts.map((part) => join(prefix, part)).filter((path) => targetAt(path));
+  return namesIn(prefix)
+    .filter((name) => parts.includes(name))
+    .map((name) => `${prefix}/${name}`);
 }
 
 function isSystem(path: string): boolean {
