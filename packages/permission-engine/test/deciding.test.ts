@@ -236,16 +236,17 @@ describe("a permission request", () => {
 
 describe("a turn's end", () => {
   test("gives the reasons that the model has not seen, if its last call was refused", async () => {
-    const { gate, ask } = openSession({ hooks: [noRm] });
-    await ask(run("rm a"));
+    const session = openSession({ hooks: [noRm] });
+    const { gate } = session;
+    await session.ask(run("rm a"));
     await gate.terminal({ command: "rm b" });
     expect(gate.endTurn()).toMatchObject({
       lastCallRefused: true,
       unseenRefusals: [{ call: { command: "rm a" } }],
     });
     gate.beginTurn();
-    await ask({ toolCallId: "2", ...run("rm c") });
-    await ask({ toolCallId: "3", ...run("ls") });
+    await session.ask({ toolCallId: "2", ...run("rm c") });
+    await session.ask({ toolCallId: "3", ...run("ls") });
     expect(gate.endTurn()).toEqual({ lastCallRefused: false, unseenRefusals: [] });
   });
 });

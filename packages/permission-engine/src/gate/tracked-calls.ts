@@ -67,7 +67,15 @@ export function createTrackedCalls(
 
       const before: CallView = known?.view ?? {};
       const view = {
-        ...state,
+        // Listed, because spreading objects of many shapes is several times slower.
+        toolCallId: id,
+        title: state.title,
+        name: state.name,
+        kind: state.kind,
+        status: state.status,
+        content: state.content,
+        rawOutput: state.rawOutput,
+        _meta: state._meta,
         // An ask often repeats only a part of the input and of the paths.
         rawInput: announces ? state.rawInput : mergeInput(before.rawInput, state.rawInput),
         locations: update ? state.locations : [before.locations ?? [], state.locations ?? []].flat(),
@@ -113,7 +121,7 @@ function remember(map: Map<string, Tracked>, tracked: Tracked, limit: number): v
 }
 
 function mergeInput(before: unknown, now: unknown): unknown {
-  return isObject(before) && isObject(now) ? { ...before, ...now } : (now ?? before);
+  return before !== now && isObject(before) && isObject(now) ? { ...before, ...now } : (now ?? before);
 }
 
 function withoutPayload(call: Call): Call {
