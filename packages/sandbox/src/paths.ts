@@ -24,6 +24,13 @@ export function realPath(path: string, links = 0): string {
   }
 }
 
+/** Whether `path` lies in `folder` or passes through it, where a link that an agent left could lead anywhere. */
+export function leadsThrough(folder: string, path: string): boolean {
+  const [given, real] = [resolve(path), realPath(path)];
+  if (contains(folder, real)) return true;
+  return given !== real && stepsBetween("/", given).some((step) => contains(folder, realPath(step)));
+}
+
 /** What is at `path` itself, or nothing when it is missing or out of reach. */
 export function entryAt(path: string): Stats | undefined {
   return orNothing(() => lstatSync(path, { throwIfNoEntry: false }));

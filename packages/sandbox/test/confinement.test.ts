@@ -197,6 +197,16 @@ describeSandbox("the view", () => {
     expect(existsSync(join(world.base, "ran"))).toBe(false);
   });
 
+  test("a folder on PATH that an earlier job turned into a link is not followed", async () => {
+    const world = createWorld();
+    writeFiles(world.userHome, { ".ssh/key": "k", ".ssh/nsenter": "#!/bin/sh\nexit 9" });
+    symlinkSync("../.ssh", join(world.workdir, "tools"));
+    const sandbox = await world.open({
+      userEnv: { ...world.userEnv, PATH: `${world.workdir}/tools:${world.userEnv.PATH}` },
+    });
+    expect(await inside(sandbox, "ls -A ..")).toBe(".oz0\nproject");
+  });
+
   test("a read-only workdir cannot be changed, and gets no mount points", async () => {
     const world = createRepository();
     const sandbox = await world.open({ readOnlyWorkdir: true, masks: [{ path: ".agent", folder: true }] });

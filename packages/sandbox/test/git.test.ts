@@ -207,6 +207,12 @@ describeSandbox("the user's git", () => {
       "cd n; git status",
     ],
     [
+      "a git directory that was swapped for a link",
+      "git init -q --separate-git-dir store n",
+      `mv store ~/g; ln -s ~/g store; git -C n ${monitor}`,
+      "cd n; git status",
+    ],
+    [
       "a commondir",
       "git init -q n",
       `git init -q ~/g; git -C ~/g ${monitor}; echo ~/g/.git > n/.git/commondir`,
@@ -254,6 +260,21 @@ describeSandbox("the user's git", () => {
     world.host(use);
     expect(existsSync(RAN)).toBe(false);
     expect(await sandbox.close()).toEqual([]);
+  });
+
+  test("shows a later job nothing through links that an earlier one left", async () => {
+    const world = createWorld();
+    world.host("mkdir ../.ssh; echo secret > ../.ssh/key");
+    const first = await world.open();
+    await inside(
+      first,
+      `git init -q; for name in info/exclude info/attributes hooks/helper; do ln -sf ${world.userHome}/.ssh/key .git/$name; done
+      git init -q n; rm -r n/.git/objects; ln -s ${world.userHome}/.ssh n/.git/objects`,
+    );
+    expect(await first.close()).toMatchObject([
+      { subject: `${world.workdir}/n/.git/objects`, disarmed: true },
+    ]);
+    expect(await inside(await world.open(), "grep -Rls secret .git /run || true")).toBe("");
   });
 
   test("is not alarmed by ordinary work, nor by what the user had", async () => {

@@ -28,13 +28,15 @@ export function findGitRoot(folder: string): string | undefined {
   return folder === "/" ? undefined : findGitRoot(dirname(folder));
 }
 
-/** The repository's object folder, and those that it borrows from. */
+/** The repository's object folder, and those that it borrows from. A link to any other folder is left out. */
 export function objectFolders({ commonDir }: Repository): string[] {
-  const folders = new Set([realPath(join(commonDir, "objects"))]);
+  const own = join(commonDir, "objects");
+  const holdsObjects = (folder: string) => folder === own || targetAt(join(folder, "pack")) !== undefined;
+  const folders = new Set([realPath(own)].filter(holdsObjects));
   for (const folder of folders) {
     for (const line of readLines(join(folder, "info/alternates"))) {
       const borrowed = realPath(resolve(folder, line));
-      if (targetAt(join(borrowed, "pack"))) folders.add(borrowed);
+      if (holdsObjects(borrowed)) folders.add(borrowed);
     }
   }
   return [...folders];

@@ -1,7 +1,15 @@
-import { constants, copyFileSync, mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  mkdirSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { isRoot } from "../launch/identity.ts";
-import { contains, entryAt, namesIn, targetAt } from "../paths.ts";
+import { contains, entryAt, leadsThrough, namesIn, realPath } from "../paths.ts";
 import type { Mount } from "../view/mounts.ts";
 import { formatSettings, isInert, valueOf, type Setting } from "./config.ts";
 import { objectFolders, readLines, type Repository } from "./find-repository.ts";
@@ -33,11 +41,9 @@ export function jobGitMounts(repository: Repository, scratch: string): Mount[] {
 
 /** History is borrowed read-only, so nothing inside can damage it. */
 export function objectMounts(repository: Repository): Mount[] {
-  const [own, ...borrowed] = objectFolders(repository);
-  return [
-    { kind: "read", path: BORROWED_OBJECTS, source: own! },
-    ...borrowed.map((path): Mount => ({ kind: "read", path })),
-  ];
+  return objectFolders(repository).map((source, index) =>
+    index === 0 ? { kind: "read", path: BORROWED_OBJECTS, source } : { kind: "read", path: source },
+  );
 }
 
 export interface JobGitSource {
@@ -58,8 +64,8 @@ export function fillJobGit(
   for (const folder of ["objects/info", "refs", "info", "hooks"]) mkdirSync(at(folder), { recursive: true });
 
   const excludes = [
-    ...readLines(excludesFile),
-    ...readLines(join(commonDir, "info/exclude")),
+    ...(leadsThrough(root, excludesFile) && !isPlainFile(excludesFile) ? [] : readLines(excludesFile)),
+    ...[join(commonDir, "info/exclude")].filter(isPlainFile).flatMap(readLines),
     ...masked.map((path) => `/${relative(root, path).replace(/[\\*?[ ]/g, "\\$&")}`),
   ];
   const files = {
@@ -76,12 +82,15 @@ export function fillJobGit(
   for (const [name, content] of Object.entries(files)) writeFileSync(at(name), content);
   for (const name of REF_PATHS) utimesSync(at(name), 0, 0);
 
-  const hooks = namesIn(join(commonDir, "hooks")).filter((name) => !name.endsWith(".sample"));
-  const shared = ["shallow", "info/attributes", ...hooks.map((name) => `hooks/${name}`)];
   const own = namesIn(gitDir).filter((name) => /^(index|sharedindex\..*|MERGE_(HEAD|MSG|MODE))$/.test(name));
-  for (const name of shared) copy(join(commonDir, name), at(name));
+  for (const name of ["shallow", "info/attributes"]) copy(join(commonDir, name), at(name));
   for (const name of [...own, "info/sparse-checkout"]) copy(join(gitDir, name), at(name));
   copy(at("index"), firstIndex(scratch));
+  for (const name of namesIn(join(commonDir, "hooks")).filter((name) => !name.endsWith(".sample"))) {
+    const hook = realPath(join(commonDir, "hooks", name));
+    if (contains(commonDir, hook)) copy(hook, at(`hooks/${name}`));
+    else symlinkSync(hook, at(`hooks/${name}`));
+  }
 }
 
 /** Whether a ref may have changed inside: `fillJobGit` leaves `refs` empty, and dates all three to 1970. */
@@ -115,9 +124,14 @@ function jobSettings(settings: readonly Setting[]): Setting[] {
   return isRoot() ? [...kept, ["core.checkstat", "minimal"]] : kept;
 }
 
+/** An earlier job may have made this repository, and a link in it could bring any file of the host into sight. */
+function isPlainFile(path: string): boolean {
+  return entryAt(path)?.isFile() === true && realPath(path) === path;
+}
+
 /** Keeps the time, by which git tells which entries of an index it may trust. */
 function copy(source: string, destination: string): void {
-  if (!targetAt(source)?.isFile()) return;
+  if (!isPlainFile(source)) return;
   const { atime, mtime } = statSync(source);
   copyFileSync(source, destination, constants.COPYFILE_FICLONE);
   utimesSync(destination, atime, mtime);

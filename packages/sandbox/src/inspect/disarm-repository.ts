@@ -1,15 +1,16 @@
-import { constants, readFileSync, writeFileSync, openSync, closeSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { constants, readFileSync, readlinkSync, writeFileSync, openSync, closeSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { AS_IT_IS, beneath } from "../beneath.ts";
 import { formatSettings, isInert, parseSettings, type Setting } from "../git/config.ts";
 import { readLines, type Repository } from "../git/find-repository.ts";
 import { findGit, gitIn } from "../git/run-git.ts";
-import { contains, entryAt, namesIn, orNothing, realPath, targetAt } from "../paths.ts";
+import { contains, entryAt, namesIn, orNothing, realPath, stepsBetween, targetAt } from "../paths.ts";
 import type { Finding } from "../types.ts";
 import type { Search } from "./nested-repositories.ts";
-import { setAside } from "./set-aside.ts";
+import { DISARMED, setAside } from "./set-aside.ts";
 import { isHookName } from "./watched-files.ts";
 
+const REDIRECTS = "points git at another place";
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
 /** Sets aside whatever changed in a nested git directory that would make git run a program or use another folder. */
@@ -19,21 +20,18 @@ export async function disarmGitDir(gitDir: string, wholeSearch: Search): Promise
     (name) => (entryAt(join(gitDir, name))?.birthtimeMs ?? 0) > wholeSearch.since,
   );
   const search = isNew ? { ...wholeSearch, since: 0 } : wholeSearch;
-  const hooks = join(gitDir, "hooks");
-  const scripts = entryAt(hooks)?.isSymbolicLink() ? [hooks] : [];
-  const planted = [
-    ...["commondir", "objects/info/alternates"].map(
-      (name) => [join(gitDir, name), "points git at another folder"] as const,
-    ),
-    ...[
-      ...scripts,
-      ...namesIn(hooks)
-        .filter(isHookName)
-        .map((name) => join(hooks, name)),
-    ].map((path) => [path, "is run by git as a hook"] as const),
-  ];
-  const findings: Finding[] = [];
-  for (const [path, what] of planted) if (hasChanged(path, search)) findings.push(disarm(path, what, search));
+  const inside = (folder: string) => namesIn(folder).map((name) => join(folder, name));
+  const isPlanted = (path: string) => !basename(path).includes(DISARMED) && hasChanged(path, search);
+  const links = inside(gitDir).filter((path) => entryAt(path)?.isSymbolicLink() && isPlanted(path));
+  const findings = links.map((path) => disarm(path, REDIRECTS, search));
+  for (const path of [join(gitDir, "commondir"), join(gitDir, "objects/info/alternates")].filter(isPlanted)) {
+    findings.push(disarm(path, REDIRECTS, search));
+  }
+  for (const path of inside(join(gitDir, "hooks")).filter(
+    (path) => isHookName(basename(path)) && isPlanted(path),
+  )) {
+    findings.push(disarm(path, "is run by git as a hook", search));
+  }
   for (const config of ["config", "config.worktree"].map((name) => join(gitDir, name))) {
     if (hasChanged(config, search)) findings.push(...(await disarmConfig(config, search)));
   }
@@ -43,23 +41,25 @@ export async function disarmGitDir(gitDir: string, wholeSearch: Search): Promise
 /** A `.git` file or link is harmless only when it leads to a place that is searched too. */
 export function disarmPointer(pointer: string, search: Search): Finding[] {
   const entry = entryAt(pointer);
-  if (!entry || entry.ctimeMs <= search.since) return [];
-  const named =
-    entry.isFile() && entry.size < 4096 ? /^gitdir: (.+)/.exec(readLines(pointer)[0] ?? "")?.[1] : undefined;
+  if (!entry) return [];
+  const [line = ""] = entry.isFile() && entry.size < MAX_CONFIG_BYTES ? readLines(pointer) : [];
+  const named = /^gitdir: (.+)/s.exec(line)?.[1] ?? orNothing(() => readlinkSync(pointer)) ?? ".git";
   // Not `resolve`, which would drop a `..` that follows a link.
-  const target = realPath(
-    named === undefined ? pointer : named.startsWith("/") ? named : `${dirname(pointer)}/${named}`,
-  );
+  const route = isAbsolute(named) ? named : `${dirname(pointer)}/${named}`;
+  const links = stepsBetween("/", route).filter((step) => entryAt(step)?.isSymbolicLink());
+  if ([pointer, ...links].every((step) => (entryAt(step)?.ctimeMs ?? 0) <= search.since)) return [];
+  const target = realPath(route);
   const { workdir, repository } = search;
   const isSafe =
     repository && contains(repository.commonDir, target)
       ? wasAddedByUser(pointer, target, repository)
       : contains(workdir, target) && targetAt(target)?.isDirectory();
-  return isSafe ? [] : [disarm(pointer, "points git at another folder", search)];
+  return isSafe ? [] : [disarm(pointer, REDIRECTS, search)];
 }
 
 /** Nothing inside can write to the real git directory, so a work tree or submodule that it knows is the user's. */
 function wasAddedByUser(pointer: string, gitDir: string, repository: Repository): boolean {
+  if (pointer === join(repository.root, ".git")) return gitDir === repository.gitDir;
   const [backLink] = readLines(join(gitDir, "gitdir"));
   if (backLink) return realPath(resolve(gitDir, backLink)) === pointer;
   return contains(join(repository.gitDir, "modules"), gitDir) && entryAt(join(gitDir, "HEAD")) !== undefined;

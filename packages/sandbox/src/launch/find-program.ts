@@ -1,5 +1,5 @@
-import { isAbsolute, join } from "node:path";
-import { contains, realPath, targetAt } from "../paths.ts";
+import { dirname, isAbsolute, join } from "node:path";
+import { leadsThrough, realPath, targetAt } from "../paths.ts";
 
 /** The folders on `PATH`. A relative one would mean something else in each working directory. */
 export function pathFolders(env: NodeJS.ProcessEnv): string[] {
@@ -8,11 +8,10 @@ export function pathFolders(env: NodeJS.ProcessEnv): string[] {
 
 /** Every copy of a program on `PATH` but those in the workdir, where an agent could have put one (`node_modules/.bin`). */
 export function findPrograms(name: string, env: NodeJS.ProcessEnv, workdir?: string): string[] {
-  const inWorkdir = (path: string) => workdir !== undefined && contains(workdir, path);
   const found = pathFolders(env)
-    .filter((folder) => isProgram(`${folder}/${name}`) && !inWorkdir(realPath(folder)))
-    .map((folder) => join(realPath(folder), name))
-    .filter((path) => !inWorkdir(realPath(path)));
+    .map((folder) => `${folder}/${name}`)
+    .filter((path) => isProgram(path) && !(workdir && leadsThrough(workdir, path)))
+    .map((path) => join(realPath(dirname(path)), name));
   return [...new Set(found)];
 }
 

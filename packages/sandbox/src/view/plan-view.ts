@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { contains, entryAt, realPath, targetAt } from "../paths.ts";
+import { contains, entryAt, leadsThrough, realPath, targetAt } from "../paths.ts";
 import { SandboxError } from "../sandbox-error.ts";
 import type { SandboxOptions } from "../types.ts";
 import type { Mount } from "./mounts.ts";
@@ -42,11 +42,6 @@ export function planView(
     ...writable.flatMap(show("write")),
     ...(options.pinned ?? []).map((file) => pin(file, writable)),
   ];
-}
-
-/** Also true of a link in `root` that leads out of it, which an earlier job could have aimed anywhere. */
-function leadsThrough(root: string, path: string): boolean {
-  return contains(root, resolve(path)) || contains(root, realPath(path));
 }
 
 function pin(file: string, writable: readonly string[]): Mount {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isProgram, pathFolders } from "../launch/find-program.ts";
-import { contains, entryAt, namesIn, orNothing, realPath, targetAt } from "../paths.ts";
+import { contains, entryAt, leadsThrough, namesIn, orNothing, realPath, targetAt } from "../paths.ts";
 import type { Mount } from "./mounts.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 
@@ -47,6 +47,7 @@ const MANAGER_HOMES = [
   { program: "pyenv", variable: "PYENV_ROOT", folder: ".pyenv", parts: MANAGER_PARTS },
   { program: "asdf", variable: "ASDF_DATA_DIR", folder: ".asdf", parts: MANAGER_PARTS },
   { program: "volta", variable: "VOLTA_HOME", folder: ".volta", parts: ["tools"] },
+  { program: "uv", variable: "UV_PYTHON_INSTALL_DIR", folder: ".local/share/uv/python" },
 ];
 const VERSION_VARIABLES = ["PYENV_VERSION", "RBENV_VERSION", "RUSTUP_TOOLCHAIN"];
 const LOCATION_VARIABLES = ["JAVA_HOME", "GOROOT", "VIRTUAL_ENV", "CONDA_PREFIX"];
@@ -66,10 +67,12 @@ export function findToolchains(
   const isPrefix = (folder: string) => mayShow(folder) && basename(folder) !== ".local";
   const isVisible = (path: string) => isSystem(path) || contains(project, path);
 
-  const folders = [...new Set(pathFolders(userEnv).map((folder) => realPath(folder)))].filter(
+  // Links in the project are not followed: an agent could have aimed them at anything.
+  const locate = (path: string) =>
+    leadsThrough(project, path) && !contains(project, realPath(path)) ? [] : [realPath(path)];
+  const folders = [...new Set(pathFolders(userEnv).flatMap(locate))].filter(
     (folder) => isVisible(folder) || (mayShow(folder) && targetAt(folder)?.isDirectory()),
   );
-  // Links in the project are not followed: an agent could have aimed them at anything.
   const own = folders.filter((folder) => !isVisible(folder));
   const linked = [...own, "/usr/local/bin"].flatMap(linkedPrograms).filter((program) => !isVisible(program));
   const programFolders = new Set([...own, ...linked.map((program) => dirname(program))]);
@@ -82,8 +85,10 @@ export function findToolchains(
   const env: Record<string, string> = { PATH: folders.join(":") };
   for (const { program, variable, folder, parts } of MANAGER_HOMES) {
     if (!folders.some((folder) => isProgram(`${folder}/${program}`))) continue;
-    env[variable] = realPath(userEnv[variable] ?? join(userHome, folder));
-    for (const part of partsOf(env[variable], parts)) paths.add(part);
+    const [home] = locate(userEnv[variable] ?? join(userHome, folder));
+    if (!home || !targetAt(home)) continue;
+    env[variable] = home;
+    for (const part of parts ? partsOf(home, parts) : [home]) paths.add(part);
   }
   for (const name of VERSION_VARIABLES) if (userEnv[name]) env[name] = userEnv[name];
   for (const name of LOCATION_VARIABLES) {
