@@ -8,7 +8,9 @@ export class UnknownSessionError extends Error {
   override name = "UnknownSessionError";
 
   constructor(id: string) {
-    super(`This agent has no session ${JSON.stringify(id)}. Load one that it created, or start a new one.`);
+    super(
+      `Session ${JSON.stringify(id)} was not found. Load one that this agent created, or start a new one.`,
+    );
   }
 }
 
