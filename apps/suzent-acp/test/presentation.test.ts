@@ -75,6 +75,10 @@ test("history without parts, with odd rows, and with a call that never ran", () 
       role: "assistant",
       parts: [{ type: "tool", toolCallId: "b", toolName: "x", state: "approval-requested" }],
     },
+    {
+      role: "assistant",
+      parts: [{ type: "tool", toolCallId: "c", output: "No", permissionResolution: { behavior: "deny" } }],
+    },
     { role: "notice", content: "Compacted" },
   ];
   const shown = [...replayHistory(rows, host, new Citations())].filter((update) => !("title" in update));
@@ -82,6 +86,7 @@ test("history without parts, with odd rows, and with a call that never ran", () 
     { sessionUpdate: "agent_thought_chunk", content: { text: "Hm." } },
     { sessionUpdate: "agent_message_chunk", content: { text: "Yes." } },
     { toolCallId: "a", status: "completed" },
+    { toolCallId: "c", status: "failed" },
     { sessionUpdate: "agent_message_chunk", content: { text: "Compacted" } },
     { toolCallId: "b", status: "failed" },
   ]);

@@ -144,3 +144,11 @@ test("a mode is the session's own, and is never stored in the backend", async ()
   ]);
   expect(suzent.requests.filter(({ route }) => route.startsWith("PUT"))).toEqual([]);
 });
+
+test("the model that was chosen for the chat is used for its turns", async () => {
+  const { suzent, sessionId, prompt } = await openSession();
+  suzent.chats.get(sessionId)!.config = { ...marked("/workdir"), model: "openai/other" };
+  suzent.play((run) => run.end(started, finished));
+  await prompt();
+  expect(suzent.runs[0]!.body.config).toMatchObject({ model: "openai/other" });
+});

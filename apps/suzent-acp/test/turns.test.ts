@@ -125,11 +125,13 @@ test("a timeout, a denial by rule and an argument error are failures; an MCP too
   suzent.play((run) =>
     run.end(
       started,
-      ...["slow", "denied", "invalid"].flatMap((id) => call(id, "run_command", { content: "make" })),
+      ...["slow", "denied", "ruled", "invalid"].flatMap((id) => call(id, "run_command", { content: "make" })),
       ...call("mcp", "tracker_search", { query: "x" }),
       custom("tool_approval_result", { toolCallId: "slow", status: "error", output: "Timed out" }),
       custom("tool_approval_result", { toolCallId: "denied", status: "denied", output: "Blocked by a rule" }),
       result("denied", "Blocked by a rule"),
+      custom("tool_permission_decision", { toolCallId: "ruled", behavior: "deny", reason: "No make" }),
+      result("ruled", "No make"),
       result("invalid", "1 validation error\n\nFix the errors and try again."),
       result("mcp", "2 issues"),
       result("from-an-earlier-turn", "The tool call was denied."),
@@ -137,8 +139,8 @@ test("a timeout, a denial by rule and an argument error are failures; an MCP too
     ),
   );
   await prompt();
-  const statuses = ["slow", "denied", "invalid", "mcp"].map((id) => editor.toolCall(id).status);
-  expect(statuses).toEqual(["failed", "failed", "failed", "completed"]);
+  const statuses = ["slow", "denied", "ruled", "invalid", "mcp"].map((id) => editor.toolCall(id).status);
+  expect(statuses).toEqual(["failed", "failed", "failed", "failed", "completed"]);
   expect(editor.toolCall("from-an-earlier-turn")).toEqual({});
 });
 

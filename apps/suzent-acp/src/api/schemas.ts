@@ -21,7 +21,10 @@ export const chat = z.object({
   title: optionalText,
   project_id: optionalText,
   config: maybe(
-    z.object({ _acp_server: maybe(z.object({ cwd: z.string(), grant_id: z.unknown().optional() })) }),
+    z.object({
+      model: optionalText,
+      _acp_server: maybe(z.object({ cwd: z.string(), grant_id: z.unknown().optional() })),
+    }),
   ),
   messages: z.array(z.unknown()).catch([]),
   contextUsage: maybe(usage),

@@ -7,6 +7,8 @@ import { presentTools } from "../tools/present-tools.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Citations } from "./citations.ts";
 
+const verdict = maybe(z.object({ behavior: z.string() }));
+
 const part = z.object({
   type: z.string(),
   text: optionalText,
@@ -15,6 +17,8 @@ const part = z.object({
   args: optionalText,
   output: optionalText,
   state: optionalText,
+  permissionDecision: verdict,
+  permissionResolution: verdict,
   citationSources: z.unknown().optional(),
 });
 
@@ -76,7 +80,8 @@ function replayCall(calls: ToolCalls, stored: Omit<Part, "type">): void {
   calls.start({ id, name });
   calls.addArguments(id, args);
   calls.endArguments(id);
-  if (state === "error") calls.fail(id, output ?? "The call failed.");
+  const denied = (stored.permissionResolution ?? stored.permissionDecision)?.behavior === "deny";
+  if (denied || state === "error") calls.fail(id, output ?? "The call failed.");
   else if (output !== undefined) calls.finish(id, output);
 }
 

@@ -48,12 +48,13 @@ function toSession(
     modes: state.modes,
     history: () =>
       replayHistory(chat.messages.splice(0), new Workspace(setup.cwd, config, api.version), state.citations),
+    // Neither the first turn nor the exit should wait for these.
     async greet(editor) {
-      if (used) {
-        editor.send({ sessionUpdate: "session_info_update", title: chat.title });
-        state.status.showUsage(editor, chat.contextUsage, config);
-      }
-      await Promise.all([state.status.showCommands(editor, api), used && state.status.showPlan(editor, api)]);
+      void state.status.showCommands(editor, api);
+      if (!used) return;
+      editor.send({ sessionUpdate: "session_info_update", title: chat.title });
+      state.status.showUsage(editor, chat.contextUsage, config);
+      void state.status.showPlan(editor, api);
     },
     prompt: (turn) => runTurn(settings, state, turn),
   };

@@ -53,7 +53,9 @@ function presentResult(call: ToolCall, output: string, workspace: Workspace): To
   const result = envelope.safeParse(rawOutput).data;
   if (!result) {
     // A denial and an argument error are plain text, but so is the success of an MCP server's tool.
-    const failed = /^The tool call was denied\.|Fix the errors and try again\.$/.test(output);
+    const failed = /^The tool call was denied\.|^\d+ validation error|Fix the errors and try again\.$/.test(
+      output,
+    );
     return { status: failed ? "failed" : "completed", content: show(output), rawOutput: output };
   }
 

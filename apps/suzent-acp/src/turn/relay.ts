@@ -16,6 +16,7 @@ const customValue = z
     ...usage.shape,
     toolCallId: z.string().catch(""),
     behavior: optionalText,
+    reason: optionalText,
     status: optionalText,
     output: optionalText,
     title: optionalText,
@@ -81,6 +82,7 @@ export class Relay {
       case "tool_permission_decision":
       case "tool_permission_resolution":
         if (fields.behavior === "allow") this.calls.update(fields.toolCallId, { status: "in_progress" });
+        if (fields.behavior === "deny" && fields.reason) this.calls.fail(fields.toolCallId, fields.reason);
         return;
       // It precedes TOOL_CALL_RESULT, which does not tell a denial from a success.
       case "tool_approval_result": {

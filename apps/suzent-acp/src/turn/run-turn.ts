@@ -41,7 +41,7 @@ export async function runTurn(settings: Settings, chat: ChatState, turn: Turn): 
 /** A turn is a series of runs: one that needs approvals ends, and the next carries all of the answers. */
 async function converse(settings: Settings, chat: ChatState, turn: Turn): Promise<StopReason> {
   const api = await connect(settings, turn.signal);
-  const [config, mcp] = await Promise.all([
+  const [config, mcp, stored] = await Promise.all([
     api.config(),
     mcpConfig(api, chat.mcpServers, (text) => warnOnce(chat, turn, text)),
     // The backend would run a turn of a chat that has been deleted, and keep nothing of it.
@@ -51,11 +51,13 @@ async function converse(settings: Settings, chat: ChatState, turn: Turn): Promis
   const relay = new Relay({ chat, turn, api, config, workspace });
 
   const run = (input: { message: string; resume_approvals?: Decision[] }) => {
-    const body = {
-      chat_id: chat.id,
-      ...input,
-      config: { ...workspace.binding(chat.modes.currentModeId), ...mcp },
+    // `/model` stores its choice in the chat, but a turn reads only the config that it is sent.
+    const turnConfig = {
+      ...workspace.binding(chat.modes.currentModeId),
+      ...mcp,
+      model: stored.config?.model,
     };
+    const body = { chat_id: chat.id, ...input, config: turnConfig };
     return stoppableRun(api, body, turn.signal, (stream) =>
       readRun(stream, turn, (event) => relay.handle(event)),
     );
