@@ -48,10 +48,10 @@ test("any JSON object is accepted, and a patch changes only what it names", () =
   const property = fc.property(fc.dictionary(names, value), fc.constantFrom(0, 2), (object, indent) => {
     const source = JSON.stringify(object, null, indent);
     const body = parseRequest(Buffer.from(source));
-    const patched = patchJson(body.text, { limit: 7, options: { on: true } }, body.members);
+    const patched = patchJson(body, { limit: 7, options: { on: true } });
     const plain = JSON.parse(source) as { options?: unknown };
     const options = typeof plain.options === "object" && !Array.isArray(plain.options) ? plain.options : {};
-    expect(JSON.parse(Buffer.from(patched, "latin1").toString())).toEqual({
+    expect(JSON.parse(Buffer.concat(patched).toString())).toEqual({
       ...plain,
       limit: 7,
       options: { ...options, on: true },

@@ -12,12 +12,7 @@ export async function countTokens(call: Call, route: Route, body: RequestBody): 
   if (!counting) return undefined;
   try {
     const { request } = await import("../upstream/undici.ts");
-    const address = upstream.address(
-      counting.path,
-      "",
-      call.request.headers,
-      Buffer.from(counting.text, "latin1"),
-    );
+    const address = upstream.address(counting.path, "", call.request.headers, counting.pieces);
     const answer = await request(address.origin!, {
       ...address,
       dispatcher: await upstream.dispatcher(),

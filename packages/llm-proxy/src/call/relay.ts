@@ -5,6 +5,8 @@ import type { Meter } from "../metering/meter.ts";
 import { Redactor } from "../upstream/redactor.ts";
 import type { Call } from "./call.ts";
 
+const WRITE_GAP_MS = 1;
+
 /**
  * Carries a provider's answer to the agent, all but its end. `concluded` resolves when the end has come, or never
  * will; the caller settles the call and then lets the end go with `release`. So an agent never acts on an answer
@@ -33,6 +35,7 @@ export class Relay implements Dispatcher.DispatchHandler {
   #unsent: Buffer[] = [];
   #bufferedBytes = 0;
   #flushDue = false;
+  #wroteAt = -Infinity;
 
   constructor(call: Call, meter?: Meter, askedToStream = false) {
     this.#call = call;
@@ -113,14 +116,16 @@ export class Relay implements Dispatcher.DispatchHandler {
     this.#flush();
   }
 
-  /** The events of one read from the provider go to the agent in one write. */
+  /** Writes cost more than all the rest, so events that come in one read, or right after a write, share the next. */
   #flushSoon(): void {
     if (this.#flushDue) return;
     this.#flushDue = true;
-    process.nextTick(() => {
+    const flush = () => {
       this.#flushDue = false;
       if (!this.#over) this.#flush();
-    });
+    };
+    if (performance.now() - this.#wroteAt < WRITE_GAP_MS) setTimeout(flush, WRITE_GAP_MS);
+    else process.nextTick(flush);
   }
 
   #flush(): void {
@@ -157,6 +162,7 @@ export class Relay implements Dispatcher.DispatchHandler {
 
   #send(bytes: Buffer): void {
     const { response } = this.#call;
+    if (bytes.length > 0) this.#wroteAt = performance.now();
     if (this.#over && !this.error) response.end(bytes);
     else if (this.#over) response.write(bytes, () => response.destroy());
     else if (bytes.length === 0) response.flushHeaders();

@@ -57,8 +57,7 @@ async function forwardModelCall(call: Call, route: Route, query: string): Promis
   const meter = new Meter(format);
   const relay = new Relay(call, meter, request.stream);
   const patch = format.patchRequest(body.json, room.loweredLimit, options.provider);
-  const bytes = patch ? Buffer.from(patchJson(body.text, patch, body.members), "latin1") : body.bytes;
-  await dispatch(call, relay, route, query, bytes);
+  await dispatch(call, relay, route, query, patch ? patchJson(body, patch) : [body.bytes]);
   return { request, room, meter, relay };
 }
 
@@ -95,7 +94,7 @@ async function passFreeCall(call: Call, route: Route, query: string): Promise<vo
   const body = route.kind === "count" ? parseRequest(await readBody(call)) : undefined;
   if (body) checkRequest(session, session.format.readRequest(body.json, route));
   const relay = new Relay(call);
-  await dispatch(call, relay, route, query, body?.bytes);
+  await dispatch(call, relay, route, query, body && [body.bytes]);
   await relay.concluded;
   if (relay.error)
     throw call.abortedBy ?? new Rejection("unreachable", describeFailure(session, relay, {})!.message);
@@ -103,7 +102,13 @@ async function passFreeCall(call: Call, route: Route, query: string): Promise<vo
 }
 
 /** Whatever goes wrong ends the relay, so that the call is still settled. */
-async function dispatch(call: Call, relay: Relay, route: Route, query: string, body?: Buffer): Promise<void> {
+async function dispatch(
+  call: Call,
+  relay: Relay,
+  route: Route,
+  query: string,
+  body?: Buffer[],
+): Promise<void> {
   const { upstream } = call.session;
   try {
     const dispatcher = await upstream.dispatcher();

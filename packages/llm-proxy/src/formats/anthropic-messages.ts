@@ -62,9 +62,9 @@ export const anthropicMessages: Format = {
   },
   safeOutputLimit: Infinity,
 
-  countRequest: ({ text, members }) => ({
+  countRequest: (body) => ({
     path: COUNT_PATH,
-    text: pickJson(text, members, COUNTED),
+    pieces: pickJson(body, COUNTED),
     field: "input_tokens",
   }),
 

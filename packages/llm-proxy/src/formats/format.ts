@@ -16,7 +16,7 @@ export interface Format {
   /** The highest output limit to add to a request that has none: one above the model's own is an error. */
   readonly safeOutputLimit: number;
   /** The free call that counts a request's input tokens. */
-  countRequest?(body: RequestBody, route: Route): { path: string; text: string; field: string };
+  countRequest?(body: RequestBody, route: Route): { path: string; pieces: Buffer[]; field: string };
 
   /** Matches the events of a stream that must be parsed. Parsing them all would cost more than forwarding them. */
   readonly notableEvent: RegExp;

@@ -1,7 +1,7 @@
+import { Rejection } from "../call/rejection.ts";
 import { patchJson } from "../json/edit.ts";
 import { readCount, rejectLookalikes } from "../json/parse-request.ts";
 import { asCount, asObject, asObjects, asText, isObject, type Json } from "../json/values.ts";
-import { Rejection } from "../call/rejection.ts";
 import type { Format, Usage } from "./format.ts";
 import { BUILT_IN_TOOL_TOKENS, ModelRequest, TOOL_PROMPT_TOKENS } from "./model-request.ts";
 import { readError } from "./read-error.ts";
@@ -49,9 +49,13 @@ export const googleGenerate: Format = {
   },
   safeOutputLimit: 65_535,
 
-  countRequest: ({ text, members }, { path, model }) => ({
+  countRequest: (body, { path, model }) => ({
     path: path.replace(/:\w+$/, ":countTokens"),
-    text: `{"generateContentRequest":${patchJson(text, { model: `models/${model}` }, members)}}`,
+    pieces: [
+      Buffer.from('{"generateContentRequest":'),
+      ...patchJson(body, { model: `models/${model}` }),
+      Buffer.from("}"),
+    ],
     field: "totalTokens",
   }),
 

@@ -40,9 +40,9 @@ export const openaiResponses: Format = {
   patchRequest: (_json, outputLimit) => (outputLimit ? { max_output_tokens: outputLimit } : undefined),
   safeOutputLimit: 100_000,
 
-  countRequest: ({ text, members }) => ({
+  countRequest: (body) => ({
     path: "/responses/input_tokens",
-    text: pickJson(text, members, COUNTED),
+    pieces: pickJson(body, COUNTED),
     field: "input_tokens",
   }),
 

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import type { Readable } from "node:stream";
 import type { Dispatcher } from "undici";
 import type { Format } from "../formats/format.ts";
 import type { Provider } from "../provider.ts";
@@ -14,7 +15,7 @@ export interface Upstream {
     path: string,
     query: string,
     headers: IncomingHttpHeaders,
-    body?: Buffer,
+    body?: Buffer[],
   ): Dispatcher.DispatchOptions;
   /** What the agent may see of an answer's headers. */
   filterHeaders(headers: IncomingHttpHeaders): IncomingHttpHeaders;
@@ -27,6 +28,8 @@ const PARAMETER =
   /^(?:alt=sse|(?:beta|limit|after|after_id|before_id|pageSize|pageToken|client_version)=[\w.%~=-]*)$/;
 const HIDDEN_HEADER =
   /^(?:connection|keep-alive|transfer-encoding|content-(?:length|encoding)|trailer|upgrade|proxy-.*|set-cookie|location|alt-svc)$/;
+
+const SMALL_BODY_BYTES = 16 * 1024;
 
 export function createUpstream(provider: Provider, format: Format, network: Network): Upstream {
   const url = checkProvider(provider);
@@ -46,7 +49,9 @@ export function createUpstream(provider: Provider, format: Format, network: Netw
     address(path, query, agentHeaders, body) {
       const headers: IncomingHttpHeaders = { ...ownHeaders };
       for (const name in agentHeaders) if (REQUEST_HEADER.test(name)) headers[name] = agentHeaders[name];
-      if (body) headers["content-type"] = "application/json";
+      const size = body?.reduce((sum, piece) => sum + piece.length, 0) ?? 0;
+      if (body)
+        Object.assign(headers, { "content-type": "application/json", "content-length": String(size) });
       const parameters = [url.search.slice(1), ...query.split("&").filter((one) => PARAMETER.test(one))];
       const search = parameters.filter(Boolean).join("&");
       return {
@@ -54,7 +59,7 @@ export function createUpstream(provider: Provider, format: Format, network: Netw
         path: basePath + path + (search && `?${search}`),
         method: body ? "POST" : "GET",
         headers,
-        body,
+        body: body && (size <= SMALL_BODY_BYTES ? Buffer.concat(body) : giveAway(body)),
       };
     },
 
@@ -68,6 +73,12 @@ export function createUpstream(provider: Provider, format: Format, network: Netw
       return kept;
     },
   };
+}
+
+/** undici would keep a buffer until its answer ends. It takes any iterable, though its types say otherwise. */
+function giveAway(pieces: Buffer[]): Readable {
+  const next = () => ({ done: pieces.length === 0, value: pieces.shift() });
+  return { [Symbol.iterator]: () => ({ next }) } as unknown as Readable;
 }
 
 function checkProvider({ name, baseUrl, key = "", prices = {} }: Provider): URL {
