@@ -50,7 +50,10 @@ export function readInstallation(place: string): Installation | undefined {
       Object.entries(record.bins).map(([name, path]) => [name, join(folder, path)]),
     );
     return { label, folder, readPaths: [folder, ...dependsOn], packageFolder, bins, installedAt };
-  } catch {
+  } catch (error) {
+    // Running out of file handles, say, is no reason to replace an install that jobs are using.
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    if (syscall && code !== "ENOENT" && code !== "ENOTDIR") throw error;
     return undefined;
   }
 }

@@ -1,14 +1,15 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { open, rm, stat } from "node:fs/promises";
+import type { IncomingMessage } from "node:http";
 import { basename } from "node:path";
-import { EnvHttpProxyAgent, interceptors, request } from "undici";
 import { InstallError } from "../install-error.ts";
 import type { ArchivePin } from "../pin.ts";
 import type { Task } from "../types.ts";
+import { get } from "./get.ts";
+import { releaseChunks } from "./release-chunks.ts";
 
 const maxArchiveBytes = 4 * 2 ** 30;
-const silenceMs = 60_000;
 const progressEveryMs = 200;
 
 /** Leaves the archive at `file` with the pinned SHA-256, going on from what an earlier attempt left there. */
@@ -16,7 +17,7 @@ export async function download(pin: ArchivePin, file: string, task: Task): Promi
   const kept = (await stat(file).catch(() => undefined))?.size ?? 0;
   if (kept > 0) {
     const hash = createHash("sha256");
-    for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
+    for await (const chunk of releaseChunks(createReadStream(file))) hash.update(chunk);
     if (hash.copy().digest("hex") === pin.sha256) return;
     if ((await fetchRest(pin, file, { offset: kept, hash }, task)) === pin.sha256) return;
   }
@@ -40,14 +41,11 @@ function fromStart(): Position {
 
 /** Returns the SHA-256 of the whole file. */
 async function fetchRest(pin: ArchivePin, file: string, kept: Position, task: Task): Promise<string> {
-  const agent = new EnvHttpProxyAgent({ headersTimeout: silenceMs, bodyTimeout: silenceMs });
+  let response: IncomingMessage | undefined;
   try {
-    const { statusCode, headers, body } = await request(pin.url, {
-      dispatcher: agent.compose(interceptors.redirect({ maxRedirections: 10 })),
-      headers: { "user-agent": "oz0", ...(kept.offset > 0 && { range: `bytes=${kept.offset}-` }) },
-      signal: task.signal,
-    });
-    body.on("error", () => {});
+    const range = kept.offset > 0 ? { range: `bytes=${kept.offset}-` } : {};
+    response = await get(pin.url, { "user-agent": "oz0", ...range }, task.signal);
+    const { statusCode, headers } = response;
     // What was kept is longer than the archive.
     if (statusCode === 416 && kept.offset > 0) return kept.hash.digest("hex");
     if (statusCode !== 200 && statusCode !== 206) throw new Error(`the server answered ${statusCode}`);
@@ -58,7 +56,7 @@ async function fetchRest(pin: ArchivePin, file: string, kept: Position, task: Ta
     report(size);
     const output = await open(file, offset > 0 ? "a" : "w");
     try {
-      for await (const chunk of body as AsyncIterable<Buffer>) {
+      for await (const chunk of releaseChunks(response)) {
         hash.update(chunk);
         await output.writeFile(chunk);
         report((size += chunk.length));
@@ -75,7 +73,7 @@ async function fetchRest(pin: ArchivePin, file: string, kept: Position, task: Ta
       { cause: error },
     );
   } finally {
-    await agent.destroy();
+    response?.destroy();
   }
 }
 

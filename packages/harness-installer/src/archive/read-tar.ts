@@ -28,8 +28,8 @@ export async function* readTar(bytes: AsyncIterable<Buffer>, maxBytes: number): 
 }
 
 export async function* gunzip(file: string): AsyncGenerator<Buffer> {
-  const output = createGunzip({ chunkSize: 2 ** 18 });
-  pipeline(createReadStream(file, { highWaterMark: 2 ** 18 }), output).catch(() => {});
+  const output = createGunzip({ chunkSize: 2 ** 16 });
+  pipeline(createReadStream(file), output).catch(() => {});
   yield* output;
 }
 

@@ -1,6 +1,7 @@
 import { closeSync, linkSync, mkdirSync, openSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { type Entry, tooLarge } from "./entry.ts";
+import { releaseChunks } from "./release-chunks.ts";
 import { staysInside } from "./stays-inside.ts";
 
 interface Destination {
@@ -70,7 +71,7 @@ async function writeContent(
   // No other bit is kept: nothing is set-user-id, or writable by others.
   const file = openSync(path, "w", entry.mode & 0o111 ? 0o755 : 0o644);
   try {
-    for await (const chunk of entry.content) {
+    for await (const chunk of releaseChunks(entry.content)) {
       signal?.throwIfAborted();
       writeFileSync(file, chunk);
     }
