@@ -1,5 +1,6 @@
-import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import { serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { type Program, startProcess } from "../start-process.ts";
 import type { TransportOptions } from "./transport-options.ts";
 
@@ -45,7 +46,8 @@ export function createStdioTransport(
 
 function deliver(line: string, transport: Transport): void {
   try {
-    transport.onmessage?.(deserializeMessage(line));
+    // The client checks the shape of each message itself.
+    transport.onmessage?.(JSON.parse(line) as JSONRPCMessage);
   } catch {
     // Many servers print a banner or a log line among their messages.
   }
