@@ -140,7 +140,8 @@ test("a thinking budget stays valid below a lowered limit", async () => {
   const ask = { limit: 32_000, with: { thinking: { type: "enabled", budget_tokens: 31_999 } } };
   await rig.ask(ask);
   const { outputLimit, body } = rig.model.requests[0]!;
-  expect(body.thinking).toEqual({ type: "enabled", budget_tokens: Math.floor(outputLimit! * 0.75) });
+  expect(outputLimit).toSatisfy((limit: number) => limit > 6000 && limit < 6667);
+  expect(body.thinking).toEqual({ type: "enabled", budget_tokens: 4096 });
   // This leaves room for 1,000 tokens, and the API takes no thinking budget under 1,024.
   rig.ledger.setBudget("job", { nanoUsd: 16_000_000 });
   expect((await rig.ask(ask)).status).toBe(402);
@@ -153,6 +154,14 @@ test("a limit is added under the name that the provider knows, and no higher tha
     const limits = Object.entries(rig.model.requests[0]!.body).filter(([name]) => name.startsWith("max_"));
     expect(limits).toEqual([[legacyMaxTokens ? "max_tokens" : "max_completion_tokens", 16_384]]);
   }
+});
+
+test("a stored response that a request continues is reserved as input", async () => {
+  const rig = await startRig("openai-responses", [{ usage: { inputTokens: 100_000 } }, "Hello."]);
+  const { id } = (await (await rig.ask()).json()) as { id: string };
+  rig.ledger.setBudget("job", { nanoUsd: 200_000_000 });
+  expect((await rig.ask({ with: { previous_response_id: id } })).status).toBe(429);
+  expect((await rig.ask()).status).toBe(200);
 });
 
 test("dense text is not mistaken for cheap text", async () => {

@@ -123,6 +123,18 @@ test("an agent that does not read slows the provider down, and loses nothing", a
   expect((await response.arrayBuffer()).byteLength).toBe(event.length * count + sse("[DONE]").length);
 });
 
+test("a large request reaches the provider whole, with its length", async () => {
+  let length: string | undefined;
+  const rig = await startRawRig("openai-chat", (response, request) => {
+    length = request.headers["content-length"];
+    response.end();
+  });
+  const head = `{"model":"gpt-5","stream":true,"x":"${"日本語".repeat(200_000)}"`;
+  await rig.send("/v1/chat/completions", { body: `${head}}` });
+  const expected = `${head},"stream_options":{"include_usage":true}}`;
+  expect([rig.bodies[0] === expected, length]).toEqual([true, String(Buffer.byteLength(expected))]);
+});
+
 test("a provider that cannot be reached costs nothing", async () => {
   const rig = await startRig("openai-chat");
   await rig.model.close();

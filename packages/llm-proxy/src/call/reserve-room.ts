@@ -43,7 +43,7 @@ export async function reserveRoom(
 ): Promise<Room> {
   const { ledger, options, owned, format } = call.session;
   const tariff = await findCallTariff(options.provider, request);
-  const stored = request.storedIds.reduce((most, id) => Math.max(most, owned.get(id) ?? 0), 0);
+  const stored = request.storedIds.reduce((sum, id) => sum + (owned.get(id) ?? 0), 0);
   const input = measureInput(body.bytes, request, stored, tariff?.contextWindow);
   const asked = request.outputLimit ?? LONGEST_OUTPUT;
   const least = Math.min(asked, Math.max(LEAST_OUTPUT, request.leastOutput));
@@ -60,8 +60,8 @@ export async function reserveRoom(
   let outcome = await reserve(worst.at(asked), worst.at(ample), likelyInput);
   if (isCapSpent(outcome)) {
     const cautious = input.cautious();
-    // No count can foresee what a provider's tool will add.
-    const counts = input.ceiling > WORTH_COUNTING && request.providerTools.size === 0;
+    // A count would miss what the provider adds from its tools or its store.
+    const counts = input.ceiling > WORTH_COUNTING && request.providerTools.size === 0 && stored === 0;
     const counted = counts ? await countTokens(call, route, body) : undefined;
     const tighter = new WorstCase(request, tariff, counted ?? cautious);
     if (counted) worst = tighter;

@@ -74,8 +74,8 @@ async function settleCall(call: Call, { request, room, meter, relay }: Forwarded
     ? await billAnswer({ provider, format: session.format, request, ...room }, meter)
     : [];
   await session.ledger.settle(room.reservation, charges);
-  const tokens = charges[0] ? charges[0].inputTokens + charges[0].outputTokens : 0;
-  for (const id of meter.answer.ids ?? []) session.own(id, tokens);
+  const { inputTokens = 0, outputTokens = 0 } = charges[0] ?? {};
+  meter.answer.ids?.forEach((id, index) => session.own(id, outputTokens + (index === 0 ? inputTokens : 0)));
   for (const charge of charges) {
     const cutShort = charge.outputTokens >= (room.loweredLimit ?? Infinity) * request.choices;
     await onEvent?.({ type: "charge", ...charge, cutShort });

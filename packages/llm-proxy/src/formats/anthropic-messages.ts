@@ -55,8 +55,9 @@ export const anthropicMessages: Format = {
 
   patchRequest(json, outputLimit) {
     if (outputLimit === undefined) return undefined;
-    // The API wants the thinking budget below max_tokens, and the answer needs a share too.
-    const thinking = Math.max(LEAST_THINKING, Math.floor(outputLimit * 0.75));
+    // The API wants the thinking budget below max_tokens, and the answer needs a share too. Each change of it
+    // empties the prompt cache, so it moves in powers of two.
+    const thinking = Math.max(LEAST_THINKING, 2 ** Math.floor(Math.log2(outputLimit * 0.75)));
     const lowersThinking = (readThinkingBudget(json) ?? 0) > thinking;
     return { max_tokens: outputLimit, ...(lowersThinking && { thinking: { budget_tokens: thinking } }) };
   },

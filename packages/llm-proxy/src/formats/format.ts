@@ -55,7 +55,7 @@ export interface Answer {
   rawUsage?: Json;
   /** Work that `usage` leaves out, perhaps by another model. */
   extras?: { model: string | undefined; usage: Usage }[];
-  /** Under which a later request can refer to this answer. */
+  /** By which a later request can refer to this whole exchange (the first), or to a part of the answer. */
   ids?: string[];
   /** The model has finished, so the latest usage is the whole. */
   finished?: boolean;

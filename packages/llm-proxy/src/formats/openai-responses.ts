@@ -9,7 +9,7 @@ import { readError } from "./read-error.ts";
 
 const BUILT_IN_CLIENT_TOOL = /^(?:local_shell|apply_patch|computer|computer_use_preview|clock)$/;
 const LAST_EVENT = /^response\.(?:completed|incomplete|failed)$/;
-const COUNTED = ["model", "input", "instructions", "tools", "tool_choice", "text", "previous_response_id"];
+const COUNTED = ["model", "input", "instructions", "tools", "tool_choice", "text"];
 /** Compaction takes no output limit, so this is assumed. */
 const COMPACTION_OUTPUT = 16_384;
 
