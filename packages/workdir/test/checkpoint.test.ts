@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openWorkdir } from "../src/index.ts";
-import { commitAll, project, scratch, snapshot } from "./scratch.ts";
+import { commitAll, project, scratch, sizes, snapshot } from "./scratch.ts";
 
 const files = "mkdir -p app && echo one > app/a && echo two > app/b";
 const ignoreLogs = "echo '*.log' > .gitignore";
@@ -49,26 +49,29 @@ test.for([
   expect(snapshot(work)).toEqual({ ...original, [join(workdir.path, "run.log")]: expect.any(String) });
 });
 
-test("covers nested repositories and submodules, each under its own rules", async () => {
-  const { work, workdir, turn, changed } = await project(`
-    mkdir ../lib; (cd ../lib; echo 1 > kept.log; echo '*.tmp' > .gitignore; ${commitAll})
+test.for(["small", "large"] as const)(
+  "covers nested repositories and submodules, each under its own rules (%s)",
+  async (size) => {
+    const { work, workdir, turn, changed } = await project(`
+    ${sizes[size]}; mkdir ../lib; (cd ../lib; echo 1 > kept.log; echo '*.tmp' > .gitignore; ${commitAll})
     ${ignoreLogs}; git init -q; git -c protocol.file.allow=always submodule -q add ../lib sub
     git clone -q ../lib nested; git init -q empty`);
-  const original = snapshot(work);
-  const one = await turn(
-    "for r in sub nested empty; do echo 2 >> $r/kept.log; echo 2 > $r/new.log; done; touch sub/x.tmp",
-  );
-  expect(await changed(one)).toEqual([
-    "added empty/kept.log",
-    "added empty/new.log",
-    "modified nested/kept.log",
-    "added nested/new.log",
-    "modified sub/kept.log",
-    "added sub/new.log",
-  ]);
-  await workdir.undo([one]);
-  expect(snapshot(work)).toEqual({ ...original, [join(work, "sub/x.tmp")]: expect.any(String) });
-});
+    const original = snapshot(work);
+    const one = await turn(
+      "for r in sub nested empty; do echo 2 >> $r/kept.log; echo 2 > $r/new.log; done; touch sub/x.tmp",
+    );
+    expect(await changed(one)).toEqual([
+      "added empty/kept.log",
+      "added empty/new.log",
+      "modified nested/kept.log",
+      "added nested/new.log",
+      "modified sub/kept.log",
+      "added sub/new.log",
+    ]);
+    await workdir.undo([one]);
+    expect(snapshot(work)).toEqual({ ...original, [join(work, "sub/x.tmp")]: expect.any(String) });
+  },
+);
 
 test.for(["true", "git update-index --split-index"])(
   "covers a tracked file that a rule ignores (%s)",
@@ -103,13 +106,18 @@ test("runs nothing that the workdir names, and converts no bytes", async () => {
   expect(existsSync(join(base, "ran"))).toBe(true);
 });
 
-test("notices a change that keeps the size and the time, and one of permissions alone", async () => {
-  const { turn, changed } = await project("echo 1 > a; echo 1 > b; touch -t 200001010000 a b");
-  expect(await changed(await turn("echo 2 > a; touch -t 200001010000 a; chmod 600 b"))).toEqual([
-    "modified a",
-    "modified b",
-  ]);
-});
+test.for(["small", "large"] as const)(
+  "notices a change that keeps the size and the time, and one of permissions alone (%s)",
+  async (size) => {
+    const { turn, changed } = await project(
+      `${sizes[size]}; echo 1 > a; echo 1 > b; touch -t 200001010000 a b`,
+    );
+    expect(await changed(await turn("echo 2 > a; touch -t 200001010000 a; chmod 600 b"))).toEqual([
+      "modified a",
+      "modified b",
+    ]);
+  },
+);
 
 test("a turn that changes nothing has equal checkpoints", async () => {
   const { turn, workdir } = await project(`${files}; mkdir empty; ${ignoreLogs}; touch x.log; mkfifo pipe`);

@@ -15,6 +15,9 @@ import { openWorkdir, type Turn } from "../src/index.ts";
 
 export const commitAll = "git init -q && git add -A && git commit -qm first";
 
+/** Above a thousand files, it is git that finds what changed. */
+export const sizes = { small: "true", large: "mkdir many; (cd many; seq 1001 | xargs touch)" };
+
 /** A folder `work` beside a home and a state folder, with a shell that runs in it. */
 export function scratch(setUp = "") {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "workdir-")));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { commitAll, project, snapshot } from "./scratch.ts";
+import { commitAll, project, sizes, snapshot } from "./scratch.ts";
 
 test.for([
   [
@@ -115,7 +115,10 @@ test("a job can be undone, continued and undone again", async () => {
   expect(sh("cat a")).toBe("1\n");
 });
 
-test("any turns can be undone", async () => {
+test.for([
+  ["small", 15],
+  ["large", 5],
+] as const)("any turns in a %s folder can be undone", async ([size, numRuns]) => {
   const path = fc
     .array(fc.constantFrom("a", "b"), { minLength: 1, maxLength: 3 })
     .map((names) => names.join("/"));
@@ -138,7 +141,7 @@ test("any turns can be undone", async () => {
     commands,
     fc.array(commands, { minLength: 1, maxLength: 3 }),
     async (setUp, work) => {
-      const { workdir, turn } = await project(setUp);
+      const { workdir, turn } = await project(`${sizes[size]}\n${setUp}`);
       const original = snapshot(workdir.path);
       const turns = [];
       for (const step of work) turns.push(await turn(step));
@@ -146,5 +149,5 @@ test("any turns can be undone", async () => {
       expect(snapshot(workdir.path)).toEqual(original);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 25 });
+  await fc.assert(property, { seed: 1, numRuns });
 });

@@ -1,4 +1,4 @@
-import { look, nameOf, onDisk, parentOf } from "../paths.ts";
+import { attempt, look, nameOf, onDisk, parentOf } from "../paths.ts";
 import { git, type Store } from "../store/git.ts";
 import { emptyCheckpoint, type Checkpoint, type Latest } from "../store/records.ts";
 import { canStore, explore, listFolder, refusePipes, type Found } from "./explore.ts";
@@ -16,24 +16,25 @@ export async function scanAll(store: Store, previous: Checkpoint): Promise<Scan>
   return { ...found, dropped: indexed.filter((path) => !found.files.has(path)) };
 }
 
-/** Lets git find what changed since the index was written, and looks only at that. */
+/** Finds what changed since the index was written, and looks only at that. */
 export async function scanChanges(
   store: Store,
   previous: Checkpoint,
   latest: Latest,
   before?: Checkpoint,
 ): Promise<Scan> {
-  const listing = listChanges(store, previous);
-  listing.catch(() => {});
+  const listing = latest.stampsAll ? undefined : listChanges(store);
+  listing?.catch(() => {});
   const folders = checkFolders(store, previous, latest.time);
   const lookAt = (path: string) =>
     parentOf(path) === "" || folders.has(parentOf(path)) ? look(onDisk(store.root, path)) : undefined;
-  const dropped = latest.recent.filter(([path, was]) => !matches(was, lookAt(path))).map(([path]) => path);
-  const [touched, unknown] = await listing;
+  const restamped = latest.stamps.filter(([path, was]) => !matches(was, lookAt(path), latest.time));
+  const dropped = restamped.filter(([, was]) => isRecent(was, latest.time)).map(([path]) => path);
+  const [touched, unknown] = (await listing) ?? [[], listUnknown(store, folders, latest)];
 
   const changed = new Map<string, Stamp>();
   const fresh = new Set(unknown.map((path) => path.replace(/\/$/, "")));
-  for (const path of new Set([...touched, ...dropped])) {
+  for (const path of new Set([...touched, ...restamped.map(([path]) => path)])) {
     const stats = lookAt(path);
     if (stats && !stats.isDirectory() && canStore(store, path, stats)) changed.set(path, toStamp(stats));
     else {
@@ -55,13 +56,19 @@ export function touchesRules({ files, dropped }: Scan): boolean {
 }
 
 /** The indexed files whose times or sizes changed, and the outermost paths that the index lacks. */
-async function listChanges(store: Store, previous: Checkpoint): Promise<[string[], string[]]> {
-  if (previous.tree === emptyCheckpoint().tree) return [[], listFolder(store, "")];
+function listChanges(store: Store): Promise<[string[], string[]]> {
   const options = { workTree: store.root };
   return Promise.all([
     git(store, ["diff-files", "-z", "--name-only"], options),
     git(store, ["ls-files", "-z", "--others", "--directory"], options),
   ]);
+}
+
+function listUnknown(store: Store, folders: Map<string, number>, { stamps }: Latest): string[] {
+  const files = new Map(stamps);
+  return ["", ...folders.keys()]
+    .flatMap((folder) => attempt(() => listFolder(store, folder)) ?? [])
+    .filter((path) => !files.has(path) && !folders.has(path));
 }
 
 /** The known folders that are still real folders, with their permissions. */

@@ -7,7 +7,10 @@ export function toStamp({ ctimeMs, size, mode, ino }: Stamp): Stamp {
   return { ctimeMs, size, mode, ino };
 }
 
-export function matches(stamp: Stamp, stats: Stats | undefined): boolean {
+/** Whether a file is surely as it was when stamped at `time`. */
+export function matches(stamp: Stamp, stats: Stats | undefined, time: number): boolean {
+  // Some file systems keep only whole seconds.
+  if (stamp.ctimeMs % 1000 === 0 && isRecent(stamp, time)) return false;
   return (
     stamp.ctimeMs === stats?.ctimeMs &&
     stamp.size === stats.size &&

@@ -16,6 +16,8 @@ import { refusePipes } from "./explore.ts";
 import { scanAll, scanChanges, touchesRules, type Scan } from "./scan.ts";
 import { isRecent } from "./stamp.ts";
 
+const fewFiles = 1000;
+
 export async function takeCheckpoint(store: Store, since: string | undefined): Promise<string> {
   // Ends the git processes that are still running when one step fails.
   const controller = new AbortController();
@@ -54,7 +56,7 @@ async function record(store: Store, since: string | undefined): Promise<string> 
   saveLatest(store, {
     id,
     time,
-    recent: listRecent(latest, scan, time),
+    ...keepStamps(scan === changes ? latest : undefined, scan, time),
     rulesChanged: rulesChanged && before !== undefined,
   });
   return id;
@@ -67,7 +69,7 @@ async function prepareIndex(store: Store, since: string | undefined): Promise<La
   for (const name of ["index", "index.lock"]) rmSync(join(store.folder, name), { force: true });
   if (since === undefined) return undefined;
   await git(store, ["read-tree", loadCheckpoint(store, since).tree]);
-  return { id: since, time: 0, recent: [], rulesChanged: true };
+  return { id: since, time: 0, stamps: [], stampsAll: false, rulesChanged: true };
 }
 
 /** A full scan cannot tell which files have to be read afresh. */
@@ -99,9 +101,11 @@ function updateModes(previous: Checkpoint, { dropped, files }: Scan): Map<string
   return modes;
 }
 
-function listRecent(latest: Latest | undefined, { dropped, files }: Scan, time: number): Latest["recent"] {
-  const recent = new Map(latest?.recent.filter(([, was]) => isRecent(was, time)));
-  for (const path of dropped) recent.delete(path);
-  for (const [path, stamp] of files) if (isRecent(stamp, time)) recent.set(path, stamp);
-  return [...recent];
+/** Without `earlier`, the scan holds every file. */
+function keepStamps(earlier: Latest | undefined, { dropped, files }: Scan, time: number) {
+  const known = new Map(earlier?.stamps);
+  for (const path of dropped) known.delete(path);
+  for (const [path, stamp] of files) known.set(path, stamp);
+  const stampsAll = (earlier?.stampsAll ?? true) && known.size <= fewFiles;
+  return { stampsAll, stamps: [...known].filter(([, stamp]) => stampsAll || isRecent(stamp, time)) };
 }

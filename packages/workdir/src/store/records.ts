@@ -23,8 +23,12 @@ export interface Checkpoint {
 export interface Latest {
   id: string;
   time: number;
-  /** Files changed within the checkpoint's own second, in which git would not notice another change. */
-  recent: [path: string, stamp: Stamp][];
+  /**
+   * Of every file if they are few, so that finding changes needs no process. Otherwise of those changed within
+   * the checkpoint's own second, in which git would not notice another change.
+   */
+  stamps: [path: string, stamp: Stamp][];
+  stampsAll: boolean;
   /** A turn changed ignore rules, so the index may hold what is now ignored. */
   rulesChanged: boolean;
 }

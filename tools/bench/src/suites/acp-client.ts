@@ -9,6 +9,9 @@ import { goal, table } from "../report.ts";
 const chunk = step.say("Some words from the agent. ");
 const finishedCall = step.announce({ toolCallId: "call-{i}", kind: "read", status: "completed" });
 
+// With room to spare, V8 lets garbage pile up, and that would hide or mimic a leak.
+const smallHeap = ["--max-old-space-size=24", "--max-semi-space-size=2"];
+
 export async function run(): Promise<void> {
   const workloads = [
     ["one prompt", 1, chunk],
@@ -25,7 +28,10 @@ export async function run(): Promise<void> {
   }
   for (const [title, message] of Object.entries({ updates: chunk, "tool calls": finishedCall })) {
     const costs = await interleave(
-      { "100,000": candidate("oz0", 100_000, message), "1,000,000": candidate("oz0", 1_000_000, message) },
+      {
+        "100,000": candidate("oz0", 100_000, message, smallHeap),
+        "1,000,000": candidate("oz0", 1_000_000, message, smallHeap),
+      },
       1,
     );
     table(title, costs);
@@ -33,9 +39,9 @@ export async function run(): Promise<void> {
   }
 }
 
-function candidate(client: string, times: number, message: Step) {
+function candidate(client: string, times: number, message: Step, flags: string[] = []) {
   return async () => {
-    const args = [program("acp-client"), client, puppetPath, script(step.repeat(times, message))];
+    const args = [...flags, program("acp-client"), client, puppetPath, script(step.repeat(times, message))];
     const { stdout } = await promisify(execFile)(process.execPath, args, { env: {} });
     const { messages, ...cost } = JSON.parse(stdout) as { messages: number; cpuMs: number; peakMiB: number };
     assert.equal(messages, times);

@@ -8,8 +8,8 @@ import { scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
 export async function run(): Promise<void> {
-  await measureLarge();
   await measureSmall();
+  await measureLarge();
 }
 
 async function measureLarge(): Promise<void> {
@@ -36,7 +36,8 @@ async function measureLarge(): Promise<void> {
 }
 
 async function measureSmall(): Promise<void> {
-  const [folder, knownState] = [createRepository(20), scratchFolder()];
+  const [folder, states] = [createRepository(20), scratchFolder()];
+  let fresh = 0;
   const job = (state: string) =>
     timed(async () => {
       const workdir = openWorkdir(folder, state);
@@ -46,8 +47,8 @@ async function measureSmall(): Promise<void> {
       lock.release();
     });
   const times = await interleave({
-    "first job": () => job(scratchFolder()),
-    "later job": () => job(knownState),
+    "first job": () => job(join(states, String(fresh++))),
+    "later job": () => job(join(states, "known")),
   });
   table("The lock, both checkpoints and the summary, in a repository of 20 files", times);
 }
