@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
 import { describe, expect, test } from "vitest";
+import { commitAll, git } from "./support/git.ts";
 import { createWorld, writeFiles } from "./support/world.ts";
 
 test("bad input gets exit code 2, its cause and a next step, and leaves no job", async () => {
@@ -98,21 +98,10 @@ describe("plugin add", () => {
 
   test("takes a git URL at a ref", async () => {
     const world = await createWorld();
-    const git = (...args: string[]) =>
-      execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.test", ...args], {
-        cwd: world.plugin,
-        encoding: "utf8",
-      }).trim();
-    for (const args of [
-      ["init", "-q"],
-      ["add", "."],
-      ["commit", "-qm", "good"],
-      ["tag", "v1"],
-    ])
-      git(...args);
-    const commit = git("rev-parse", "HEAD");
-    git("rm", "-q", "puppet.mjs");
-    git("commit", "-qm", "broken");
+    const commit = commitAll(world.plugin);
+    git(world.plugin, "tag", "v1");
+    git(world.plugin, "rm", "-q", "puppet.mjs");
+    commitAll(world.plugin);
 
     expect((await world.oz0("plugin", "add", `file://${world.plugin}`)).stderr).toContain("puppet.mjs");
     expect(await world.json("plugin", "add", `file://${world.plugin}#v1`)).toMatchObject({

@@ -33,7 +33,9 @@ interface CallFields {
 
 export interface ChangedFile {
   path: string;
-  change: string;
+  status: "added" | "modified" | "deleted";
+  insertions?: number;
+  deletions?: number;
 }
 
 export type EventBody =
@@ -83,7 +85,15 @@ export type EventBody =
       estimated: boolean;
     }
   | { type: "model.failed"; status: number | null; message: string }
-  | { type: "changes"; files: ChangedFile[] }
+  | {
+      type: "changes";
+      /** How many files the job has changed so far; `files` may list only the first. */
+      count: number;
+      files: ChangedFile[];
+      /** Ignored paths that came or went, which no diff or undo covers. */
+      uncovered: ChangedFile[];
+    }
+  | { type: "changes.undone" }
   | { type: "notice"; text: string };
 
 export type JobEvent = { seq: number; time: string; job: string } & EventBody;

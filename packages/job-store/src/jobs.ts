@@ -96,6 +96,17 @@ export class Jobs<Spec, Progress> {
     return Promise.all(rows.map((row) => this.#toSummary(row)));
   }
 
+  /** The jobs whose process died while it held them. */
+  async abandoned(): Promise<Job<Spec, Progress>[]> {
+    const held = this.#select().where("holder", ">", "");
+    const rows: Selectable<Tables["jobs"]>[] = [];
+    for (const { holder } of await held.select("holder").distinct().execute()) {
+      if (await this.#database.isAlive(holder!)) continue;
+      rows.push(...(await this.#select().selectAll().where("holder", "=", holder).execute()));
+    }
+    return Promise.all(rows.map((row) => this.#toJob(row)));
+  }
+
   /** Takes the job's lease, unless a living process holds it. */
   async acquire(id: string): Promise<Lease<Spec, Progress> | undefined> {
     const database = this.#database;

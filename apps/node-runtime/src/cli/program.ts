@@ -15,7 +15,9 @@ const commands: Record<string, () => Promise<AddCommand>> = {
   "kill-switch": async () => (await import("./commands/kill-switch.ts")).addKillSwitch,
   spend: async () => (await import("./commands/spend.ts")).addSpend,
   policy: async () => (await import("./commands/policy.ts")).addPolicy,
+  doctor: async () => (await import("./commands/doctor.ts")).addDoctor,
   plugin: async () => (await import("./commands/plugin.ts")).addPlugin,
+  harness: async () => (await import("./commands/harness.ts")).addHarness,
 };
 
 /** The command line. When its first word names a command, only that command's code is loaded. */

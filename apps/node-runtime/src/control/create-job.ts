@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { pickFormat } from "@oz0/llm-proxy/basics";
 import type { Problem } from "@oz0/plugin-manifest/light";
 import type { JobSpec } from "../job/spec.ts";
@@ -50,9 +51,15 @@ async function resolveSpec(
   const { agent, harness } = findAgent(catalog, request.agent);
   const { provider, model } = await resolveModel(tenant, agent, request.model);
   const spec: JobSpec = {
-    agent: { ...agent, limits: { ...agent.limits, max_cost: request.maxCost ?? agent.limits.max_cost } },
+    agent: {
+      ...agent,
+      limits: { ...agent.limits, max_cost: request.maxCost ?? agent.limits.max_cost },
+      sandbox: { ...agent.sandbox, read: agent.sandbox.read.map(expandHome) },
+    },
     harness,
-    hooks: catalog.flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot }))),
+    hooks: catalog
+      .flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot })))
+      .filter((hook) => hook.sandbox !== !request.sandbox),
     plugins: Object.fromEntries(
       catalog.map(({ plugin, snapshot, commit }) => [plugin.name, commit ?? snapshot]),
     ),
@@ -70,6 +77,10 @@ async function resolveSpec(
 function resolveWorkdir(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
   throw new UsageError(`${path} is not a folder. Give --cwd the folder that the agent should work in.`);
+}
+
+function expandHome(path: string): string {
+  return path.replace(/^~(?=\/|$)/, homedir);
 }
 
 function asUsage<T>(work: () => T): T {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import { checkWorkdir, diagnoseSandbox, findMaskedPaths } from "@oz0/sandbox";
+import { whyNodeIsTooOld } from "../job/harness-needs.ts";
 import { withKey } from "../job/provider-key.ts";
 import type { JobSpec } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
@@ -21,23 +22,17 @@ export function checkPrompt(prompt: string): void {
 export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
   if (!existsSync(spec.workdir))
     throw new UsageError(`The job's folder ${spec.workdir} is gone. Start a new job.`);
-  checkNode(spec);
+  const tooOld = whyNodeIsTooOld(spec.harness);
+  if (tooOld) throw new UsageError(tooOld);
+  checkWorkdir(spec.workdir, { stateRoot: tenant.folders.home });
   const provider = await withKey(tenant, spec.provider);
   await Promise.all([
-    spec.sandbox ? checkSandbox(tenant, spec) : checkRepository(spec),
+    spec.sandbox ? checkSandbox() : checkRepository(spec),
     checkPrice(tenant, spec, provider),
   ]);
 }
 
-function checkNode({ harness }: JobSpec): void {
-  if (Number.parseInt(process.versions.node) >= (harness.node ?? 0)) return;
-  throw new UsageError(
-    `${harness.name} needs Node ${harness.node} or later, and this is Node ${process.versions.node}. Run oz0 on a newer Node.`,
-  );
-}
-
-async function checkSandbox(tenant: Tenant, { workdir }: JobSpec): Promise<void> {
-  checkWorkdir(workdir, { stateRoot: tenant.folders.home });
+async function checkSandbox(): Promise<void> {
   const problem = await diagnoseSandbox();
   if (!problem) return;
   throw new UsageError(

@@ -1,6 +1,109 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import type { EventBody } from "@oz0/job-store";
+import { recoverSandbox } from "@oz0/sandbox";
+import { openWorkdir, type Turn, type Workdir } from "@oz0/workdir";
+import type { Tenant } from "../tenant.ts";
 import type { Run } from "./run.ts";
+import { sessionFolders } from "./session-home.ts";
+import type { JobProgress, JobSpec } from "./spec.ts";
 
+// File times come from a coarser clock than the log's, and a killed process loses its last buffered events.
+const LAST_WORDS_MS = 100;
+const MAX_LISTED = 1000;
+
+export function workdirOf(tenant: Tenant, spec: JobSpec): Workdir {
+  return openWorkdir(spec.workdir, tenant.folders.home);
+}
+
+/** Runs `work` with the workdir locked and a checkpoint on either side, then logs what the job has changed. */
 export async function holdWorkdir(run: Run, work: () => Promise<void>): Promise<void> {
-  run.stopped.throwIfAborted();
-  await work();
+  const { id, tenant, lease, log, stopped } = run;
+  const workdir = workdirOf(tenant, run.spec);
+  const lock = await workdir.lock({
+    holder: id,
+    wait: true,
+    signal: stopped,
+    onWait: ({ holder, path }) =>
+      void log.add({ type: "notice", text: `Waiting for ${holder}, which is working in ${path}.` }),
+  });
+  try {
+    await closeAbandonedWork(tenant, workdir);
+    const before = await workdir.checkpoint({ signal: stopped });
+    await log.commit([], { progress: { openCheckpoint: before } });
+    try {
+      await work();
+    } finally {
+      const turns = await closeTurn(workdir, lease.job.progress, before);
+      await log.commit(await describeChanges(workdir, turns), {
+        progress: { turns, openCheckpoint: undefined },
+      });
+    }
+  } finally {
+    lock.release();
+  }
+}
+
+/** Does for a job whose process was killed what that process would have done last. The caller holds its lease. */
+export async function closeInterruptedWork(tenant: Tenant, lease: Run["lease"]): Promise<void> {
+  const { id, spec, progress } = lease.job;
+  if (progress.openCheckpoint === undefined) return;
+  const workdir = workdirOf(tenant, spec);
+  const lock = await workdir.lock({ holder: id });
+  await closeLocked(tenant, lease, workdir).finally(() => lock.release());
+}
+
+// Otherwise this job's changes would count as the killed one's, and its masks' placeholders would stay.
+async function closeAbandonedWork(tenant: Tenant, workdir: Workdir): Promise<void> {
+  for (const { id, spec } of await tenant.jobs.abandoned()) {
+    const lease = spec.workdir === workdir.path ? await tenant.jobs.acquire(id) : undefined;
+    await (lease && closeLocked(tenant, lease, workdir).finally(() => lease.release()));
+  }
+}
+
+async function closeLocked(tenant: Tenant, lease: Run["lease"], workdir: Workdir): Promise<void> {
+  const { id, progress, last_seq } = lease.job;
+  const before = progress.openCheckpoint;
+  if (before === undefined) return;
+  const findings = await recoverSandbox(sessionFolders(tenant.folders.job(id)).sandbox);
+  const turns = await closeTurn(workdir, progress, before);
+
+  let diedAt = 0;
+  for await (const [last] of tenant.jobs.events(id, last_seq - 1))
+    diedAt = Date.parse(last!.time) + LAST_WORDS_MS;
+  const { files } = await workdir.changes(turns.slice(progress.turns?.length));
+  const later = files.filter(
+    ({ path }) => (lstatSync(join(workdir.path, path), { throwIfNoEntry: false })?.ctimeMs ?? 0) > diedAt,
+  );
+  const doubtful = [...(progress.doubtful ?? []), ...later.map(({ path }) => path)];
+
+  const notices = findings.map(({ message }): EventBody => ({ type: "notice", text: message }));
+  const events = [...notices, ...(await describeChanges(workdir, turns))].map((body) => ({
+    time: Date.now(),
+    body,
+  }));
+  await lease.append(events, { progress: { turns, doubtful, openCheckpoint: undefined } });
+}
+
+async function closeTurn(
+  workdir: Workdir,
+  { turns = [] }: Partial<JobProgress>,
+  before: string,
+): Promise<Turn[]> {
+  const after = await workdir.checkpoint({ since: before });
+  return after === before ? turns : [...turns, { before, after }];
+}
+
+async function describeChanges(workdir: Workdir, turns: Turn[]): Promise<EventBody[]> {
+  if (turns.length === 0) return [];
+  const { files, uncovered } = await workdir.changes(turns);
+  if (files.length + uncovered.length === 0) return [];
+  return [
+    {
+      type: "changes",
+      count: files.length,
+      files: files.slice(0, MAX_LISTED),
+      uncovered: uncovered.slice(0, MAX_LISTED),
+    },
+  ];
 }

@@ -1,8 +1,9 @@
 import { JobLog, type Outcome } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { Conversation } from "./conversation.ts";
-import { endingFor, isBreach } from "./failure.ts";
-import { holdWorkdir } from "./hold-workdir.ts";
+import { endingFor, isBreach, JobFailure } from "./failure.ts";
+import { whyNeedsSandbox } from "./harness-needs.ts";
+import { closeInterruptedWork, holdWorkdir } from "./hold-workdir.ts";
 import { Inbox } from "./inbox.ts";
 import { Limits } from "./limits.ts";
 import type { Run, RunOptions } from "./run.ts";
@@ -28,13 +29,12 @@ export async function runJob(tenant: Tenant, lease: Run["lease"], options: RunOp
   const stopWatching = watchKillSwitch(run);
 
   try {
+    // Before any new event, since the last one dates the earlier process's death.
+    const unclosed = await closeInterruptedWork(tenant, lease).catch((error: unknown) => error);
     await begin(run);
-    await applyCaps(run);
     await run.inbox.check();
-    await holdWorkdir(run, async () => {
-      await answerPrompts(run, conversation).catch(stop);
-      await conversation.close();
-    }).catch(stop);
+    if (unclosed) stop(unclosed);
+    await work(run, conversation).catch(stop);
 
     const ending = stopping.signal.aborted
       ? endingFor(reason)
@@ -52,7 +52,7 @@ export async function runJob(tenant: Tenant, lease: Run["lease"], options: RunOp
   }
 }
 
-async function begin({ lease, log, spec }: Run): Promise<void> {
+async function begin({ id, tenant, lease, log, spec }: Run): Promise<void> {
   const { agent, provider, model, workdir, sandbox, plugins } = spec;
   if (lease.job.last_seq === 0) {
     const started = { agent: agent.name, model: `${provider.name}/${model}`, workdir, sandbox, plugins };
@@ -60,14 +60,24 @@ async function begin({ lease, log, spec }: Run): Promise<void> {
   }
   // A cancel that came too late for the last run is not meant for a prompt that came after it.
   const signals = await lease.signals();
-  const stale = signals.slice(
-    0,
-    Math.max(
-      0,
-      signals.findIndex((signal) => signal.type === "prompt"),
-    ),
-  );
-  await log.commit([{ type: "job.resumed" }], { consumed: stale.map((signal) => signal.id) });
+  const firstPrompt = signals.findIndex((signal) => signal.type === "prompt");
+  const consumed = signals.slice(0, Math.max(0, firstPrompt)).map((signal) => signal.id);
+  const orphans = await tenant.approvals.pending(id);
+  const withdrawn = orphans.map(({ id: approval }) => ({ type: "approval.withdrawn", approval }) as const);
+  await log.commit([{ type: "job.resumed" }, ...withdrawn], { consumed });
+}
+
+async function work(run: Run, conversation: Conversation): Promise<void> {
+  const { spec, stopped, stop } = run;
+  await applyCaps(run);
+  stopped.throwIfAborted();
+  const needsSandbox = spec.sandbox ? undefined : whyNeedsSandbox(spec.harness);
+  if (needsSandbox) throw new JobFailure("HarnessNeedsSandbox", needsSandbox);
+
+  await holdWorkdir(run, async () => {
+    await answerPrompts(run, conversation).catch(stop);
+    await conversation.close();
+  });
 }
 
 async function answerPrompts({ lease, stopped }: Run, conversation: Conversation): Promise<void> {

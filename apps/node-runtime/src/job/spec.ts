@@ -1,5 +1,6 @@
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Agent, Harness, Hook, ModelFormat } from "@oz0/plugin-manifest/light";
+import type { Turn } from "@oz0/workdir";
 
 export const approvalModes = ["ask", "wait", "allow", "deny"] as const;
 export type ApprovalMode = (typeof approvalModes)[number];
@@ -34,4 +35,11 @@ export interface JobProgress {
   session: string;
   canLoad: boolean;
   approvedPrefixes: string[];
+  /** The checkpoints around each stretch of work that changed something, and those that an undo took back. */
+  turns: Turn[];
+  undone: Turn[];
+  /** The checkpoint before the work in hand. */
+  openCheckpoint: string;
+  /** Files that changed after the last sign of life of a killed process, and so perhaps not by the agent. */
+  doubtful: string[];
 }

@@ -23,6 +23,8 @@ export async function createJobTables({ schema }: Queries): Promise<void> {
   await schema.createIndex("jobs_by_age").on("jobs").columns(["tenant", "created_at"]).execute();
   await schema.createIndex("jobs_by_status").on("jobs").columns(["tenant", "status", "created_at"]).execute();
 
+  await schema.createIndex("jobs_by_holder").on("jobs").columns(["tenant", "holder"]).execute();
+
   await tenantTable("events")
     .addColumn("job", "text", required)
     .addColumn("seq", "bigint", required)

@@ -4,13 +4,14 @@ import { cancelJob, findJob, followJob, sendPrompt } from "../../control/jobs.ts
 import type { ApprovalMode } from "../../job/spec.ts";
 import { command, exitCodes, parseCount, tenantFlag, withTenant } from "../action.ts";
 import { LiveStream } from "../live-stream.ts";
+import { paintDiffLine } from "../view/approval-view.ts";
 import { show, showList, warn } from "../view/output.ts";
-import { oneLine } from "../view/printable.ts";
-import { count, formatCost, thousands } from "../view/style.ts";
+import { oneLine, verbatimLines } from "../view/printable.ts";
+import { count, formatCost, painterFor, thousands } from "../view/style.ts";
 import { onApprovalOption, readPrompt } from "./run.ts";
 
 export function addJob(program: Command): void {
-  const job = program.command("job").description("list, follow, continue and cancel jobs");
+  const job = program.command("job").description("list, follow, continue, cancel and undo jobs");
 
   command(job, "list", "list the newest jobs")
     .option("--limit <n>", "how many", parseCount, 50)
@@ -82,6 +83,27 @@ export function addJob(program: Command): void {
     }),
   );
 
+  command(job, "diff <id>", "print what a job changed, as a git patch").action(
+    withTenant<object, [string]>(async (tenant, options, id) => {
+      const { patch, ...changes } = await (await import("../../control/changes.ts")).diffJob(tenant, id);
+      if (changes.partial)
+        warn(`${id} is still at work. What it has done since it started is not shown yet.`);
+      if (options.json) show(options, { ...changes, patch: patch.toString() }, "");
+      // Exact bytes for `git apply`; a terminal must not obey them.
+      else process.stdout.write(process.stdout.isTTY ? paintPatch(patch.toString()) : patch);
+    }),
+  );
+
+  command(job, "undo <id>", "take back a job's changes, unless you have changed those files since").action(
+    withTenant<object, [string]>(async (tenant, options, id) => {
+      const undone = await (await import("../../control/changes.ts")).undoJob(tenant, id);
+      const lines = Object.entries(undone).flatMap(([what, paths]) =>
+        paths.map((path: string) => `${what} ${oneLine(path)}`),
+      );
+      show(options, undone, lines.join("\n") || `${id} has no changes to undo.`);
+    }),
+  );
+
   command(job, "cancel <id>", "cancel a job, and wait until it has ended").action(
     withTenant<object, [string]>(async (tenant, options, id) => {
       const { status } = await cancelJob(tenant, id);
@@ -105,6 +127,13 @@ export function addJob(program: Command): void {
         await attach(tenant, id, before.last_seq, { onApproval, json: options.json });
       }),
     );
+}
+
+function paintPatch(patch: string): string {
+  const paint = painterFor(process.stdout);
+  return verbatimLines(patch)
+    .map((line) => paintDiffLine(line, paint))
+    .join("\n");
 }
 
 function statusOf({ status, held }: JobSummary): string {

@@ -17,6 +17,7 @@ export interface StreamViewOptions {
 }
 
 const RESULT_LINES = 8;
+const LISTED_FILES = 20;
 const LINE_LENGTH = 200;
 const planMarks: Record<string, string> = { completed: "x", in_progress: ">" };
 
@@ -102,6 +103,8 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
         return paint("yellow", `! ${indented(event.text)}`);
       case "changes":
         return describeChanges(event, tenantFlag);
+      case "changes.undone":
+        return "± the changes were undone";
       case "job.finished":
         return describeEnding(event, paint);
       default:
@@ -110,11 +113,20 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
   }
 }
 
-function describeChanges({ job, files }: Extract<JobEvent, { type: "changes" }>, tenantFlag: string): string {
-  const listed = files.slice(0, 20).map(({ change, path }) => `\n    ${change.padEnd(8)} ${oneLine(path)}`);
-  const more =
-    files.length > listed.length ? `\n    and ${thousands(files.length - listed.length)} more` : "";
-  return `± ${count(files.length, "file")} changed (oz0 job diff|undo ${job}${tenantFlag})${listed.join("")}${more}`;
+function describeChanges(event: Extract<JobEvent, { type: "changes" }>, tenantFlag: string): string {
+  const listed = event.files.slice(0, LISTED_FILES).map(({ status, path, insertions, deletions }) => {
+    const size = insertions || deletions ? ` (+${insertions} -${deletions})` : "";
+    return `${status.padEnd(8)} ${oneLine(path)}${size}`;
+  });
+  const ignored = event.uncovered.slice(0, LISTED_FILES);
+  return [
+    `± ${count(event.count, "file")} changed (oz0 job diff ${event.job}${tenantFlag}; job undo takes it back)`,
+    ...listed,
+    ...(event.count > listed.length ? [`and ${thousands(event.count - listed.length)} more`] : []),
+    ...ignored.map(
+      ({ status, path }) => `${status.padEnd(8)} ${oneLine(path)} (ignored, so not in the diff or undo)`,
+    ),
+  ].join("\n    ");
 }
 
 function describeEnding(event: Extract<JobEvent, { type: "job.finished" }>, paint: Paint): string {

@@ -1,0 +1,65 @@
+import type { Changes, Undone } from "@oz0/workdir";
+import { closeInterruptedWork, workdirOf } from "../job/hold-workdir.ts";
+import type { Run } from "../job/run.ts";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+import { findJob } from "./jobs.ts";
+
+export interface JobDiff extends Changes {
+  patch: Buffer;
+  /** The job is at work, and what it has done since it last stopped is not included. */
+  partial: boolean;
+}
+
+/** What a job changed. After an undo, what was undone, so that it can be applied again. */
+export async function diffJob(tenant: Tenant, id: string): Promise<JobDiff> {
+  let job = await findJob(tenant, id);
+  if (!job.held && job.progress.openCheckpoint !== undefined) {
+    job = await withLease(tenant, id, async (lease) => lease.job);
+  }
+  const { turns = [], undone = [], openCheckpoint } = job.progress;
+  const shown = turns.length > 0 ? turns : undone;
+  const workdir = workdirOf(tenant, job.spec);
+  return {
+    ...(await workdir.changes(shown)),
+    patch: await workdir.diff(shown),
+    partial: openCheckpoint !== undefined,
+  };
+}
+
+export function undoJob(tenant: Tenant, id: string): Promise<Undone> {
+  return withLease(tenant, id, async (lease) => {
+    const { turns = [], doubtful = [] } = lease.job.progress;
+    if (turns.length === 0) return { restored: [], removed: [] };
+    if (doubtful.length > 0) {
+      throw new Error(
+        `The process of ${id} was killed, and these changed after its last event, perhaps by you: ${doubtful.join(", ")}. ` +
+          `Nothing was undone. If all of oz0 job diff ${id} is the agent's, pipe it to git apply --reverse.`,
+      );
+    }
+    const workdir = workdirOf(tenant, lease.job.spec);
+    const lock = await workdir.lock({ holder: `the undo of ${id}` });
+    const undone = await workdir.undo(turns).finally(() => lock.release());
+    await lease.append([{ time: Date.now(), body: { type: "changes.undone" } }], {
+      progress: { turns: [], undone: turns },
+    });
+    return undone;
+  });
+}
+
+async function withLease<T>(
+  tenant: Tenant,
+  id: string,
+  work: (lease: Run["lease"]) => Promise<T>,
+): Promise<T> {
+  await findJob(tenant, id);
+  const lease = await tenant.jobs.acquire(id);
+  if (!lease)
+    throw new UsageError(`${id} is still at work. Wait for it, or stop it with: oz0 job cancel ${id}`);
+  try {
+    await closeInterruptedWork(tenant, lease);
+    return await work(lease);
+  } finally {
+    await lease.release();
+  }
+}
