@@ -166,7 +166,7 @@ export class Oz0 {
 }
 
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  return vi.waitFor(check, { timeout: 40_000, interval: 25 });
+  return vi.waitFor(check, { timeout: 30_000, interval: 25 });
 }
 
 export function writeFiles(folder: string, files: Record<string, string>): void {
