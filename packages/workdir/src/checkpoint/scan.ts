@@ -30,7 +30,16 @@ export async function scanChanges(
     parentOf(path) === "" || folders.has(parentOf(path)) ? look(onDisk(store.root, path)) : undefined;
   const restamped = latest.stamps.filter(([path, was]) => !matches(was, lookAt(path), latest.time));
   const dropped = restamped.filter(([, was]) => isRecent(was, latest.time)).map(([path]) => path);
-  const [touched, unknown] = (await listing) ?? [[], listUnknown(store, folders, latest)];
+  const [touched, unknown]: [string[], string[]] = (await listing) ?? [
+    [],
+    listUnknown(store, folders, latest),
+  ];
+
+  // Git passes over the files in a folder that it cannot enter.
+  const shut = [...folders].filter(([, mode]) => (mode & 0o100) === 0).map(([path]) => `${path}/`);
+  for (const path of shut.length > 0 ? await git(store, ["ls-files", "-z"]) : []) {
+    if (shut.some((folder) => path.startsWith(folder))) touched.push(path);
+  }
 
   const changed = new Map<string, Stamp>();
   const fresh = new Set(unknown.map((path) => path.replace(/\/$/, "")));
