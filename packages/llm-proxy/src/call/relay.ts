@@ -5,7 +5,8 @@ import type { Meter } from "../metering/meter.ts";
 import { Redactor } from "../upstream/redactor.ts";
 import type { Call } from "./call.ts";
 
-const WRITE_GAP_MS = 1;
+/** The longest that an event waits to share a write. The first never waits, nor does the end of the answer. */
+const WRITE_GAP_MS = 4;
 
 /**
  * Carries a provider's answer to the agent, all but its end. `concluded` resolves when the end has come, or never
@@ -124,7 +125,8 @@ export class Relay implements Dispatcher.DispatchHandler {
       this.#flushDue = false;
       if (!this.#over) this.#flush();
     };
-    if (performance.now() - this.#wroteAt < WRITE_GAP_MS) setTimeout(flush, WRITE_GAP_MS);
+    const wait = Math.floor(this.#wroteAt + WRITE_GAP_MS - performance.now());
+    if (wait > 0) setTimeout(flush, wait);
     else process.nextTick(flush);
   }
 

@@ -11,7 +11,7 @@ export interface InputTokens {
 }
 
 /** For the chat template around the messages. */
-const TEMPLATE_TOKENS = 32;
+const TEMPLATE_TOKENS = 128;
 /** Providers scale an image down to fewer tokens than this. */
 const IMAGE_TOKENS = 6000;
 const LARGEST_CONTEXT = 1_048_576;

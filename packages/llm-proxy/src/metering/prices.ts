@@ -67,17 +67,19 @@ function lookUpTariff(list: PriceList, provider: Priced, model: string, tier: st
   const options: PriceOptions = {
     providerId: provider.priceSource ?? list.findProvider({ providerApiUrl: provider.baseUrl })?.id,
     priceContext: standard ? undefined : { service_tier: tier },
-    timestamp: new Date(),
   };
   const found = list.calcPrice({}, model, options);
   if (!found) return undefined;
   const prices = found.model_price;
   // A model that is billed by the hour or the image has no price for what we count. A free one has no prices at all.
   if (Object.keys(prices).length > 0 && prices.input_mtok === undefined) return undefined;
+  // With a list of this one model, no call searches the whole list again.
+  const models = [{ id: "model", match: { equals: "model" }, prices }];
+  const only = { provider: { id: "", name: "", api_pattern: "", models } };
   return {
     approximate: !standard && !found.model.price_variants?.some(({ when }) => when.service_tier === tier),
     contextWindow: found.model.context_window,
-    price: (usage) => toNanoUsd(list.calcPrice(usage, model, options)!.total_price),
+    price: (usage) => toNanoUsd(list.calcPrice(usage, "model", only)!.total_price),
     rate: (name, inputTokens) => rateAt(prices[name], inputTokens),
   };
 }

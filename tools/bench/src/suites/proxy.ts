@@ -125,23 +125,22 @@ function send({ origin }: Server, format: FormatName, workload: Workload, body: 
 
 async function holdStreams(oz0: Server): Promise<void> {
   const body = requestBody("openai-chat", "held");
-  const idle = (await readState(oz0)).liveBytes;
-  const rows: Record<string, { liveKiBPerStream: number }> = {};
-  let open = 0;
-  for (const streams of [100, 1000]) {
-    for (; open < streams; open++) {
+  const openStreams = async (count: number) => {
+    for (let opened = 0; opened < count; opened++) {
       const answer = await send(oz0, "openai-chat", "held", body);
-      if (answer.statusCode !== 200) throw new Error(`Stream ${open} got ${answer.statusCode}.`);
+      if (answer.statusCode !== 200) throw new Error(`A stream got ${answer.statusCode}.`);
       await once(answer.body, "data");
     }
-    rows[streams] = { liveKiBPerStream: ((await readState(oz0)).liveBytes - idle) / 1024 / streams };
-  }
-  table(`oz0 with open streams, each after a request of ${body.length} bytes`, rows);
-  goal(
-    "memory per stream at 1,000, of that at 100",
-    rows[1000]!.liveKiBPerStream / rows[100]!.liveKiBPerStream,
-    1.25,
-  );
+    return (await readState(oz0)).liveBytes / 1024;
+  };
+  // The first hundred reuse connections and free what earlier rounds left, so they only set the base.
+  const [at100, at400, at1000] = [await openStreams(100), await openStreams(300), await openStreams(600)];
+  const [early, late] = [(at400 - at100) / 300, (at1000 - at400) / 600];
+  table(`oz0's live memory for each open stream, after a request of ${body.length} bytes`, {
+    "streams 101 to 400": { KiB: early },
+    "streams 401 to 1,000": { KiB: late },
+  });
+  goal("memory for each later stream, of that for an earlier one", late / early, 1.25);
 }
 
 async function readState({ origin }: Server) {
