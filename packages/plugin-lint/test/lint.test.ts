@@ -46,6 +46,23 @@ const routine = (text: string, by = "goose") => ({
   "routines/r.yaml": `name: r\ninput: go\nagent: ${by}\n${text}`,
 });
 
+test.for([
+  ['probes: { execute: [{ name: sh, input: { line: "${comand}" } }] }', /Did you mean "?\$\{command\}/],
+  ['probes: { read: [{ name: cat, input: { file: "${url}" } }] }', /\$\{url\} is not a placeholder/],
+  ["probes: { edit: [{ name: patch, input: text }] }", /Only openai-responses/],
+  ["probes: { exectue: [] }", /Did you mean "execute"/],
+  ["probes: { repository: { ../out.json: x } }", /relative path/],
+  ["probes: missing.yaml", /"missing.yaml" does not exist/],
+  ["lock: { linux/amd64: missing.json }", /"missing.json" does not exist/],
+] as const)("a harness with %s is refused", async ([field, finding]) => {
+  const rest = `package: "npm:x@1.0.0", command: [x, "\${base_url}"], ${field}`;
+  expect(await lint(harness("asks: []", rest))).toEqual([expect.stringMatching(finding)]);
+});
+
+test("${ask} is refused without rules that read its calls", async () => {
+  expect(await lint(harness('env: { HOOK: "${ask}" }'))).toEqual([expect.stringContaining("pre_tool_hook")]);
+});
+
 describe("finds nothing in", () => {
   test.for(["spec", "full"])("the %s example", async (name) => {
     const folder = fileURLToPath(new URL(`../../plugin-manifest/test/fixtures/${name}`, import.meta.url));

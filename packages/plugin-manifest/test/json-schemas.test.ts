@@ -7,6 +7,7 @@ import { agentSchema } from "../src/schema/agent.ts";
 import { callRulesSchema } from "../src/schema/call-rules.ts";
 import { manifestSchema } from "../src/schema/manifest.ts";
 import { policySchema } from "../src/schema/policy.ts";
+import { probesSchema } from "../src/schema/probes.ts";
 import { routineSchema } from "../src/schema/routine.ts";
 import { fixture } from "./helpers.ts";
 
@@ -16,6 +17,7 @@ const schemas = {
   routine: routineSchema,
   policy: policySchema,
   calls: callRulesSchema,
+  probes: probesSchema,
 };
 
 function generate(schema: z.core.$ZodType): z.core.JSONSchema.BaseSchema {
@@ -23,8 +25,9 @@ function generate(schema: z.core.$ZodType): z.core.JSONSchema.BaseSchema {
     io: "input",
     target: "draft-7",
     override({ jsonSchema, path }) {
-      if (path.at(-1) === "calls") {
-        const { $schema: _, ...inline } = generate(callRulesSchema);
+      const field = path.at(-1);
+      if (field === "calls" || field === "probes") {
+        const { $schema: _, ...inline } = generate(schemas[field]);
         jsonSchema.anyOf = [{ type: "string" }, inline];
       }
       // The loader reads a number or a boolean as the text that was typed.

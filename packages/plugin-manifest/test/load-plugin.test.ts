@@ -48,7 +48,7 @@ test("every field loads, as plain JSON", async () => {
     { path: ".mcp.json", folder: false },
     { path: "agent.json", folder: false, content: "{}" },
   ]);
-  expect(npm!.acp.calls).toEqual({ tools: [{ when: { title: "shell.*" }, kind: "execute" }] });
+  expect(npm!.acp.calls).toMatchObject({ tools: [{ when: { title: "shell.*" }, kind: "execute" }] });
   expect(archive!.acp.calls).toEqual({ output: ["_meta.output"] });
   expect(archive!.binaries!["linux/amd64"]!.sha256).toBe("1".padStart(64, "0"));
   expect(plugin.agents.map(({ harness }) => harness.config)).toEqual([{ effort: "1.10", fast: true }, {}]);

@@ -5,6 +5,7 @@ import {
   type Harness,
   harnessPlaceholders,
   listsCapability,
+  probePlaceholders,
   safeQuotes,
 } from "@oz0/plugin-manifest";
 import type { Scope } from "../scope.ts";
@@ -28,6 +29,7 @@ export function checkHarness(harness: Harness, scope: Scope): void {
     }
   }
   checkPin(harness, scope);
+  checkProbes(harness, scope.at("probes"));
 
   const settings = JSON.stringify([harness.command, acp.env, acp.files, acp.meta, acp.setup]);
   if (scope.isIntact() && !settings.includes("${base_url}")) {
@@ -37,6 +39,10 @@ export function checkHarness(harness: Harness, scope: Scope): void {
         "Nothing gives the agent ${base_url}, so it cannot reach a model. Pass it, and ${api_key}, in acp.env.",
       );
   }
+  if (scope.isIntact() && settings.includes("${ask}") && !acp.calls?.pre_tool_hook)
+    scope
+      .at("acp")
+      .error("${ask} needs acp.calls.pre_tool_hook, which says how to read what the hook sends.");
   if (acp.cannot_ask && acp.asks.includes("*")) {
     scope
       .at("acp", "cannot_ask")
@@ -65,6 +71,18 @@ function checkPin({ command, package: pin, binaries }: Harness, scope: Scope): v
       .error(
         "This leads outside what is installed. Name one of the package's programs, or a path inside it.",
       );
+  }
+}
+
+function checkProbes({ probes, acp }: Harness, scope: Scope): void {
+  for (const [name, known] of Object.entries(probePlaceholders)) {
+    const probe = probes?.[name as keyof typeof probePlaceholders];
+    checkPlaceholders(probe, known, scope.at(name));
+    if (!Array.isArray(probe) || acp.formats[0] === "openai-responses") continue;
+    if (probe.some(({ input }) => typeof input === "string"))
+      scope
+        .at(name)
+        .error("Only openai-responses has tools whose input is text. Give the input as a mapping.");
   }
 }
 

@@ -10,6 +10,7 @@ export {
   type HarnessPlaceholder,
   harnessPlaceholders,
   type PlaceholderValues,
+  probePlaceholders,
   programPlaceholders,
   safeQuotes,
 } from "./placeholders.ts";

@@ -13,8 +13,23 @@ export const harnessPlaceholders = [
   "api_key",
   "state",
   "home",
+  "install",
   "ask",
 ] as const;
+
+/** The placeholders that each probe is given. */
+export const probePlaceholders = {
+  execute: ["command", "workdir"],
+  inspect: ["command", "workdir"],
+  create: ["path", "new", "workdir"],
+  edit: ["new", "path", "old", "workdir"],
+  delete: ["path", "workdir"],
+  move: ["destination", "path", "workdir"],
+  read: ["path", "workdir"],
+  search: ["old", "workdir"],
+  fetch: ["url", "workdir"],
+  repository: ["command", "workdir"],
+} as const;
 
 export type HarnessPlaceholder = (typeof harnessPlaceholders)[number];
 export type PlaceholderValues = Readonly<Record<string, string | undefined>>;

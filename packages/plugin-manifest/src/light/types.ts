@@ -1,4 +1,5 @@
 import type { callRulesSchema } from "../schema/call-rules.ts";
+import type { probesSchema } from "../schema/probes.ts";
 import type { Capability, ModelFormat, Platform, ToolKind } from "./vocabulary.ts";
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
@@ -26,8 +27,8 @@ export interface Harness {
   protocol: "acp";
   /** `npm:name@version` or `pypi:name==version`, or one such per platform. */
   package?: string | Partial<Record<Platform, string>>;
-  /** The path, inside the plugin, of an npm lockfile for `package`. */
-  lock?: string;
+  /** The path, inside the plugin, of an npm lockfile for `package`, or one such per platform. */
+  lock?: string | Partial<Record<Platform, string>>;
   install_scripts: boolean;
   binaries?: Partial<Record<Platform, { url: string; sha256: string }>>;
   /** The least major version of Node that it runs on. */
@@ -36,7 +37,11 @@ export interface Harness {
   /** The kinds that a session gets by default. */
   tools?: ToolKind[];
   acp: AcpSettings;
+  probes?: Probes;
 }
+
+/** What a model must send to make the agent do each thing that `oz0 harness verify` tries. */
+export type Probes = ReturnType<typeof probesSchema.parse>;
 
 export interface AcpSettings {
   formats: ModelFormat[];
@@ -80,6 +85,8 @@ export interface Hook {
   tools: string[];
   /** Globs over agents' names; every agent when absent. */
   agents?: string[];
+  /** Only for jobs with a sandbox, or only for those without; for both when absent. */
+  sandbox?: boolean;
   match?: { command?: string[]; paths?: string[] };
   decision?: "allow" | "deny" | "ask" | "approve";
   reason?: string;

@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import type * as z from "zod/mini";
 import { ManifestError, type Place, type Problem } from "../light/problem.ts";
-import type { Agent, Harness, Plugin, Routine } from "../light/types.ts";
+import type { Agent, Plugin, Routine } from "../light/types.ts";
 import { agentSchema } from "../schema/agent.ts";
 import { manifestSchema } from "../schema/manifest.ts";
 import { routineSchema } from "../schema/routine.ts";
@@ -86,11 +86,23 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
 
   for (const [index, harness] of manifest?.harnesses.entries() ?? []) {
     const at = ["harnesses", index];
-    if (harness.lock) folder.require(harness.lock, locate(plugin, [...at, "lock"]), true);
-    const { calls: written, ...acp } = harness.acp;
+    for (const lock of typeof harness.lock === "string" ? [harness.lock] : Object.values(harness.lock ?? {}))
+      folder.require(lock, locate(plugin, [...at, "lock"]), true);
+    const { probes: writtenProbes, ...fields } = harness;
+    const { calls: writtenCalls, ...acp } = harness.acp;
+    // Few plugins describe a harness, so the others are spared the import of these schemas.
     const calls =
-      written === undefined ? undefined : await readCallRules(folder, source!, [...at, "acp", "calls"]);
-    plugin.harnesses.push({ ...harness, acp: calls ? { ...acp, calls } : acp });
+      writtenCalls !== undefined &&
+      readPart(
+        folder,
+        source!,
+        [...at, "acp", "calls"],
+        (await import("../schema/call-rules.ts")).callRulesSchema,
+      );
+    const probes =
+      writtenProbes !== undefined &&
+      readPart(folder, source!, [...at, "probes"], (await import("../schema/probes.ts")).probesSchema);
+    plugin.harnesses.push({ ...fields, acp: { ...acp, ...(calls && { calls }) }, ...(probes && { probes }) });
   }
   for (const agent of plugin.agents) {
     if (agent.instructions)
@@ -135,17 +147,17 @@ function declaredNames(source: YamlSource): string[] {
   });
 }
 
-async function readCallRules(
+/** A mapping of the manifest, or the plugin file that it names in its place. */
+function readPart<T>(
   folder: PluginFolder,
   manifest: YamlSource,
   at: Path,
-): Promise<Harness["acp"]["calls"]> {
-  // Few plugins describe a harness, so the others are spared this schema's import.
-  const { callRulesSchema } = await import("../schema/call-rules.ts");
+  schema: z.core.$ZodType<T>,
+): T | undefined {
   const written = manifest.find(at)?.value;
-  if (typeof written !== "string") return validate(manifest, callRulesSchema, at);
+  if (typeof written !== "string") return validate(manifest, schema, at);
   const source = folder.readYaml(written, manifest.locate(at));
-  return source && validate(source, callRulesSchema);
+  return source && validate(source, schema);
 }
 
 function reportRepeats<T extends { name: string }>(

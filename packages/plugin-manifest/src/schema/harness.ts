@@ -86,13 +86,15 @@ export const harnessSchema = () =>
       description,
       protocol: z.enum(["acp"]),
       package: z.optional(z.union([packageSpec, byPlatform(packageSpec)])),
-      lock: z.optional(relativePath),
+      lock: z.optional(z.union([relativePath, byPlatform(relativePath)])),
       install_scripts: flag,
       binaries: z.optional(byPlatform(archive())),
       node: z.optional(z.int().check(z.gte(1))),
       command,
       tools: z.optional(z.array(kind)),
       acp: acp(),
+      // Checked by the loader, as acp.calls is.
+      probes: z.optional(z.unknown()),
     })
     .check(
       rule(

@@ -27,6 +27,7 @@ const hook = z.lazy(() =>
       name,
       tools: someOf(glob),
       agents: z.optional(someOf(glob)),
+      sandbox: z.optional(z.boolean()),
       match: z.optional(
         z
           .strictObject({ command: z.optional(someOf(text)), paths: z.optional(someOf(text)) })
