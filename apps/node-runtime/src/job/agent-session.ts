@@ -4,10 +4,11 @@ import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Gate, TurnEnd } from "@oz0/permission-engine";
 import { expandJson, sessionMode } from "@oz0/plugin-manifest/light";
 import { version } from "../version.ts";
+import type { AskChannel } from "./ask-channel.ts";
 import { CallTrace } from "./call-trace.ts";
 import { clientServices } from "./client-services.ts";
 import type { Confinement } from "./confinement.ts";
-import { JobFailure } from "./failure.ts";
+import { JobCancelled, JobFailure } from "./failure.ts";
 import type { FinalMessage } from "./final-message.ts";
 import { prepareLaunch } from "./launch-agent.ts";
 import { ModelAccess } from "./model-access.ts";
@@ -19,6 +20,9 @@ import { withKey } from "./provider-key.ts";
 // An agent that is still starting by then leaves time to load the proxy before its first model call.
 const PRELOAD_AFTER_MS = 250;
 const START_TIMEOUT_MS = 60_000;
+
+export const CANCEL_IGNORED =
+  "The agent did not end its turn when it was cancelled, so its process was ended.";
 
 export interface TurnResult extends TurnEnd {
   /** The agent's stop reason, or its error. */
@@ -38,6 +42,7 @@ export class AgentSession {
   readonly #trace: CallTrace;
   readonly #model: ModelAccess;
   #gate!: Gate;
+  #ask?: AskChannel;
   #confinement?: Confinement;
   #session?: Session;
   #capSpent?: RefusalEvent;
@@ -104,6 +109,7 @@ export class AgentSession {
     try {
       await Promise.all([this.#session?.close(), this.#model.close()]);
     } finally {
+      this.#ask?.close();
       await this.#confinement?.close();
     }
   }
@@ -112,7 +118,9 @@ export class AgentSession {
     const run = this.#run;
     const { agent, harness, workdir, model, provider } = run.spec;
     const gate = (this.#gate = await openGate(run, this.#trace, () => void this.#session?.kill()));
-    const { confinement, placeholders, spawn } = await prepareLaunch(run, this.#model);
+    if (harness.acp.calls?.pre_tool_hook)
+      this.#ask = await (await import("./ask-channel.ts")).openAskChannel(gate);
+    const { confinement, placeholders, spawn } = await prepareLaunch(run, this.#model, this.#ask);
     this.#confinement = confinement;
     const handlers: Handlers = {
       ...clientServices(confinement, gate, this.#trace, harness.acp),
@@ -189,6 +197,11 @@ export class AgentSession {
   // The session cancels itself on this signal. Some agents heed that only once their model call has ended.
   readonly #stop = (): void => {
     this.#gate.cancel();
+    if (this.#run.stopped.reason instanceof JobCancelled && !this.#ended) {
+      void this.#session?.cancelTurn().then((alive) => {
+        if (!alive) void this.#run.log.add({ type: "notice", text: CANCEL_IGNORED });
+      });
+    }
     setImmediate(() => void this.#model.close().catch(this.#run.stop));
   };
 }

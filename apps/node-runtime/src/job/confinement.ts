@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { delimiter, dirname } from "node:path";
 import { type AgentProcess, spawnAgent } from "@oz0/acp-client";
 import { type Finding, openSandbox, type Sandbox, SERVICE_PORT } from "@oz0/sandbox";
 import { hostEnv } from "./host-env.ts";
 import type { Run } from "./run.ts";
 import type { SessionFolders } from "./session-home.ts";
+
+export const HOST_REFUSED = "The sandbox refused";
 
 /** Where an agent runs: in a sandbox, or on the host. */
 export interface Confinement {
@@ -21,12 +24,33 @@ export interface Needs {
   folders: SessionFolders;
   readOnly: string[];
   /** Writes the harness's settings, which name the proxy's origin, and returns their paths. */
-  writeSettings(origin: string): string[];
+  writeSettings(origin: string): Promise<string[]>;
   onModelConnection(socket: Socket): void;
 }
 
 export function confine(run: Run, needs: Needs): Promise<Confinement> {
   return run.spec.sandbox ? inSandbox(run, needs) : onHost(run, needs);
+}
+
+/** Where a harness's set-up program runs: with the session's home, but no repository and no network. */
+export async function confineSetup(
+  run: Run,
+  { folders, readOnly }: Pick<Needs, "folders" | "readOnly">,
+): Promise<Pick<Confinement, "spawn" | "close">> {
+  const { home, state } = folders;
+  if (!run.spec.sandbox) return { spawn: spawnerOnHost(folders.setup, home), close: async () => {} };
+  const sandbox = await openSandbox({
+    id: run.id,
+    workdir: folders.setup,
+    clones: folders.setup,
+    stateRoot: run.tenant.folders.home,
+    userEnv: withNodeOnPath(),
+    home,
+    writable: [state],
+    privateFolder: `${folders.sandbox}-setup`,
+    readOnly: [process.execPath, ...readOnly],
+  });
+  return { spawn: spawnerIn(sandbox), close: async () => void (await sandbox.close()) };
 }
 
 export function reportFindings({ log }: Pick<Run, "log">, findings: Finding[]): void {
@@ -40,11 +64,12 @@ async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
     id: run.id,
     workdir,
     stateRoot: run.tenant.folders.home,
+    userEnv: withNodeOnPath(),
     home: needs.folders.home,
     writable: [needs.folders.state],
     privateFolder: needs.folders.sandbox,
     readOnly: [process.execPath, ...needs.readOnly, ...agent.sandbox.read],
-    pinned: needs.writeSettings(origin),
+    pinned: await needs.writeSettings(origin),
     masks: harness.acp.mask,
     onConnection: (socket) => needs.onModelConnection(socket),
     network: {
@@ -52,17 +77,13 @@ async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
       ask:
         run.options.onApproval === "ask" ? ({ host, port }) => askForHost(run, `${host}:${port}`) : undefined,
       onRefused: ({ host, port, reason }) =>
-        void run.log.add({ type: "notice", text: `The sandbox refused ${host}:${port}: ${reason}` }),
+        void run.log.add({ type: "notice", text: `${HOST_REFUSED} ${host}:${port}: ${reason}` }),
     },
   });
   return {
     origin,
     services: sandbox,
-    spawn(argv, env) {
-      const child = sandbox.spawn(argv, env);
-      const { stdin, stdout, stderr, exit } = child;
-      return { command: argv.join(" "), stdin, stdout, stderr, exited: exit, kill: () => child.kill() };
-    },
+    spawn: spawnerIn(sandbox),
     endTurn: async () => reportFindings(run, await sandbox.endTurn()),
     close: async () => reportFindings(run, await sandbox.close()),
   };
@@ -88,17 +109,35 @@ async function onHost({ spec }: Run, needs: Needs): Promise<Confinement> {
   );
   await once(server.unref(), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  needs.writeSettings(origin);
+  await needs.writeSettings(origin).catch((error) => {
+    server.close();
+    throw error;
+  });
   return {
     origin,
-    spawn: ([command, ...args], env) =>
-      spawnAgent({
-        command: command!,
-        args,
-        cwd: spec.workdir,
-        env: { ...hostEnv(), HOME: needs.folders.home, ...env },
-      }),
+    spawn: spawnerOnHost(spec.workdir, needs.folders.home),
     endTurn: async () => {},
     close: async () => void server.close(),
+  };
+}
+
+function spawnerIn(sandbox: Sandbox): Confinement["spawn"] {
+  return (argv, env) => {
+    const child = sandbox.spawn(argv, env);
+    const { stdin, stdout, stderr, exit } = child;
+    return { command: argv.join(" "), stdin, stdout, stderr, exited: exit, kill: () => child.kill() };
+  };
+}
+
+function spawnerOnHost(cwd: string, home: string): Confinement["spawn"] {
+  return ([command, ...args], env) =>
+    spawnAgent({ command: command!, args, cwd, env: { ...hostEnv(), HOME: home, ...env } });
+}
+
+// The sandbox shows the libraries of the programs on the PATH, and some builds of Node cannot start without theirs.
+function withNodeOnPath(): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    PATH: [process.env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter),
   };
 }

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  currentPlatform,
   type Installation,
   install,
   type InstallOptions,
   resolveProgram,
   type Source,
 } from "@oz0/harness-installer";
+import type { Platform } from "@oz0/plugin-manifest/light";
 import type { Tenant } from "../tenant.ts";
 import { withOwnNode } from "./host-env.ts";
 import type { JobSpec } from "./spec.ts";
@@ -16,11 +18,11 @@ type Harness = JobSpec["harness"];
 /** What a harness pins; nothing when it runs a program of its own plugin. */
 export function sourceOf(tenant: Tenant, harness: Harness): Source | undefined {
   if (!harness.package && !harness.binaries) return undefined;
+  const lock = typeof harness.lock === "object" ? harness.lock[currentPlatform as Platform] : harness.lock;
   return {
     package: harness.package,
     binaries: harness.binaries,
-    lockfile:
-      harness.lock && readFileSync(join(tenant.folders.snapshot(harness.snapshot), harness.lock), "utf8"),
+    lockfile: lock && readFileSync(join(tenant.folders.snapshot(harness.snapshot), lock), "utf8"),
     installScripts: harness.install_scripts,
   };
 }

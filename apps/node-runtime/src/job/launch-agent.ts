@@ -1,6 +1,7 @@
 import type { AgentProcess } from "@oz0/acp-client";
 import { baseUrlFor } from "@oz0/llm-proxy/basics";
 import { expandCommand, expandEnv, expandFiles, type PlaceholderValues } from "@oz0/plugin-manifest/light";
+import type { AskChannel } from "./ask-channel.ts";
 import { type Confinement, confine } from "./confinement.ts";
 import { installHarness, resolveCommand } from "./harness-program.ts";
 import type { ModelAccess } from "./model-access.ts";
@@ -14,7 +15,7 @@ export interface Launch {
 }
 
 /** Installs the harness and prepares the home and the sandbox in which it will run. */
-export async function prepareLaunch(run: Run, model: ModelAccess): Promise<Launch> {
+export async function prepareLaunch(run: Run, model: ModelAccess, ask?: AskChannel): Promise<Launch> {
   const { spec, tenant } = run;
   const { harness } = spec;
   const installation = await installHarness(tenant, harness, {
@@ -35,22 +36,34 @@ export async function prepareLaunch(run: Run, model: ModelAccess): Promise<Launc
     job: run.id,
     agent: spec.agent.name,
     plugin,
+    install: installation?.packageFolder,
+    ask: ask?.command,
   });
+  const readOnly = [plugin, ...(installation?.readPaths ?? [])];
+  const prepare = (command: string[], placeholders: PlaceholderValues) =>
+    [
+      resolveCommand(expandCommand(command, placeholders), installation),
+      expandEnv(harness.acp.env, placeholders),
+    ] as const;
 
   const confinement = await confine(run, {
     folders,
-    readOnly: [plugin, ...(installation?.readPaths ?? [])],
-    writeSettings: (origin) => prepareHome(folders, expandFiles(harness.acp.files, placeholdersFor(origin))),
+    readOnly: ask ? [...readOnly, ask.folder] : readOnly,
+    async writeSettings(origin) {
+      const placeholders = placeholdersFor(origin);
+      const paths = prepareHome(folders, expandFiles(harness.acp.files, placeholders));
+      if (harness.acp.setup) {
+        const { runSetup } = await import("./run-setup.ts");
+        await runSetup(run, { folders, readOnly }, ...prepare(harness.acp.setup, placeholders));
+      }
+      return paths;
+    },
     onModelConnection: (socket) => model.accept(socket),
   });
   const placeholders = placeholdersFor(confinement.origin);
   return {
     confinement,
     placeholders,
-    spawn: () =>
-      confinement.spawn(
-        resolveCommand(expandCommand(harness.command, placeholders), installation),
-        expandEnv(harness.acp.env, placeholders),
-      ),
+    spawn: () => confinement.spawn(...prepare(harness.command, placeholders)),
   };
 }

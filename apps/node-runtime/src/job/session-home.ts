@@ -4,6 +4,8 @@ import { join } from "node:path";
 export interface SessionFolders {
   home: string;
   state: string;
+  /** The empty folder in which `acp.setup` starts. */
+  setup: string;
   /** The sandbox's own records, which the agent never sees. */
   sandbox: string;
 }
@@ -12,6 +14,7 @@ export function sessionFolders(jobFolder: string): SessionFolders {
   return {
     home: join(jobFolder, "home"),
     state: join(jobFolder, "state"),
+    setup: join(jobFolder, "setup"),
     sandbox: join(jobFolder, "sandbox"),
   };
 }

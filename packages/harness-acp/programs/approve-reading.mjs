@@ -1,0 +1,11 @@
+// The hook's `match` has named the programs. Two of them can also write or run code, which is left to a person.
+import { json } from "node:stream/consumers";
+
+const { command = "" } = await json(process.stdin);
+const unquoted = command.replace(/\\\n|['"\\]/g, "");
+const printsLines = /(?:^|[|;&] *)sed -n ('?)\d+(?:,\d+)?p\1(?: [\w./][\w./-]*)* *(?=$|[|;&])/g;
+const count = (text, pattern) => text.match(pattern)?.length ?? 0;
+
+const rgRunsPrograms = /--pre\b|--hostname-bin/.test(unquoted);
+const sedOnlyPrints = count(unquoted, /\bsed\b/g) === count(command, printsLines);
+console.log(JSON.stringify({ decision: sedOnlyPrints && !rgRunsPrograms ? "approve" : "allow" }));

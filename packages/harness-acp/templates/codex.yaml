@@ -1,0 +1,14 @@
+name: codex
+description: Works on code with Codex. A person approves each command that no hook has approved.
+runtime: harness:codex
+model:
+  primary: openai/gpt-5.5
+input: text
+output: text
+limits:
+  max_steps: 500
+  timeout: 1h
+  max_cost: 5
+harness:
+  tools: [read, search, edit, execute, think, other]
+  requires_approval: [execute]
