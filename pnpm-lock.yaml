@@ -347,8 +347,8 @@ importers:
         specifier: ^8.0.0
         version: 8.0.0
       proxy-from-env:
-        specifier: ^1.1.0
-        version: 1.1.0
+        specifier: ^2.1.0
+        version: 2.1.0
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
@@ -550,9 +550,15 @@ importers:
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint
+      '@oz0/plugin-manifest':
+        specifier: workspace:*
+        version: link:../../packages/plugin-manifest
       '@oz0/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@oz0/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
       '@oz0/workdir':
         specifier: workspace:*
         version: link:../../packages/workdir
@@ -2701,8 +2707,9 @@ packages:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
 
-  proxy-from-env@1.1.0:
-    resolution: {integrity: sha512-D+zkORCbA9f1tdWRK0RaCR3GPv50cMxcrz4X8k5LTSUD1Dkw47mKJEZQNunItRTkWwgtaUSo1RVFRIG9ZXiFYg==}
+  proxy-from-env@2.1.0:
+    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
+    engines: {node: '>=10'}
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
@@ -4949,7 +4956,7 @@ snapshots:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
 
-  proxy-from-env@1.1.0: {}
+  proxy-from-env@2.1.0: {}
 
   pure-rand@8.4.2: {}
 
