@@ -65,8 +65,10 @@ async function compare(servers: Record<string, Server>, format: FormatName, work
   const candidates = Object.entries(servers).map(
     ([name, server]) => [name, () => measure(server, format, workload, body)] as const,
   );
-  // V8 needs some thousands of calls to finish optimising, and a gateway runs for longer than that.
-  if (workload === "small") for (const [, warmUp] of [...candidates, ...candidates]) await warmUp();
+  // One round is too few for V8 to finish optimising. Later workloads run the code that these two have warmed.
+  if (workload === "small" || (workload === "burst" && format === "openai-chat")) {
+    for (const [, warmUp] of [...candidates, ...candidates]) await warmUp();
+  }
   const rows = await interleave(Object.fromEntries(candidates));
   table(`${format}, ${workload}: ${body.length} bytes in, ms per call`, rows);
   if (workload === "burst" || workload === "large") {
