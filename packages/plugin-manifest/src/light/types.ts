@@ -33,6 +33,8 @@ export interface Harness {
   binaries?: Partial<Record<Platform, { url: string; sha256: string }>>;
   /** The least major version of Node that it runs on. */
   node?: number;
+  /** Programs that it looks for on the `PATH`, each with what to tell a user who lacks it. */
+  uses?: Record<string, string>;
   command: string[];
   /** The kinds that a session gets by default. */
   tools?: ToolKind[];
@@ -62,6 +64,8 @@ export interface AcpSettings {
   /** A command that prepares the session's home. */
   setup?: string[];
   announces_early: boolean;
+  /** It drops a cancelled turn from its history, prompt and all. */
+  forgets_cancelled_turn?: boolean;
   calls?: CallRules;
   /** Globs of the models that it may call besides the session's. */
   models: string[];

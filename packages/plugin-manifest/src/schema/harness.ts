@@ -74,6 +74,7 @@ const acp = () =>
     context: listOf(relativePath),
     setup: z.optional(command),
     announces_early: flag,
+    forgets_cancelled_turn: z.optional(z.boolean()),
     // The loader checks these, once it has read the file that they may be in.
     calls: z.optional(z.unknown()),
     models: listOf(text),
@@ -90,6 +91,7 @@ export const harnessSchema = () =>
       install_scripts: flag,
       binaries: z.optional(byPlatform(archive())),
       node: z.optional(z.int().check(z.gte(1))),
+      uses: z.optional(z.record(matching(/^[\w.+-]+$/, "a program's name"), text)),
       command,
       tools: z.optional(z.array(kind)),
       acp: acp(),
