@@ -87,6 +87,8 @@ harnesses:
         HOME: ${home}
         CODEX_HOME: ${home}/.codex
         SESSION_MODEL_KEY: ${api_key}
+        # Only turns get this setting. So the call that would name the session, with another model, finds no key.
+        CODEX_CONFIG: { model_providers.oz0.env_key: SESSION_MODEL_KEY }
         INITIAL_AGENT_MODE: read-only
         DISABLE_MCP_CONFIG_FILTERING: "true"
         NO_BROWSER: "1"
@@ -101,7 +103,7 @@ harnesses:
           [model_providers.oz0]
           name = "oz0"
           base_url = "${base_url}"
-          env_key = "SESSION_MODEL_KEY"
+          env_key = "NO_KEY"
           wire_api = "responses"
           request_max_retries = 1
           stream_max_retries = 1
@@ -147,6 +149,7 @@ harnesses:
       asks: ["*"]
       # Offered this, it cannot create a file.
       declines: [fs.read]
+      forgets_cancelled_turn: true
       calls: calls/gemini.yaml
       mask: [.gemini/]
       env:
@@ -164,7 +167,9 @@ harnesses:
           general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 3 }
           advanced: { ignoreLocalEnv: true }
           hooksConfig: { enabled: false }
-          tools: { exclude: [google_web_search, invoke_agent, enter_plan_mode] }
+          # It would activate a skill without asking.
+          skills: { enabled: false }
+          tools: { exclude: [google_web_search, invoke_agent, enter_plan_mode, activate_skill] }
         .gemini/policies/oz0.toml: |
           [[rule]]
           toolName = "*"
@@ -219,7 +224,7 @@ harnesses:
           skills: { enabled: false, type: platform, name: skills }
 
   - name: opencode
-    description: OpenCode. Its searches need ripgrep (rg) on the PATH.
+    description: OpenCode.
     protocol: acp
     package:
       linux/amd64: npm:opencode-linux-x64@1.18.34
@@ -227,6 +232,8 @@ harnesses:
       darwin/amd64: npm:opencode-darwin-x64@1.18.34
       darwin/arm64: npm:opencode-darwin-arm64@1.18.34
     lock: { linux/amd64: locks/opencode.json, linux/arm64: locks/opencode.json }
+    uses:
+      rg: Without it, OpenCode cannot search. Install ripgrep, for example with apt install ripgrep.
     command: [bin/opencode, acp]
     probes: probes/opencode.yaml
     acp:
@@ -263,7 +270,7 @@ harnesses:
                 ${model}: { limit: { context: 128000, output: 16384 } }
           # A sub-agent's questions never reach the client, so its turn would hang.
           permission: { "*": ask, task: deny, skill: deny }
-          plugin: ["${plugin}/programs/opencode-ask.mjs"]
+          plugin: ["${plugin}/programs/opencode-plugin.mjs"]
           experimental: { mcp_timeout: 86400000, continue_loop_on_deny: true }
           agent: { title: { disable: true } }
           autoupdate: false

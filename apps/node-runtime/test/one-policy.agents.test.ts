@@ -1,10 +1,14 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isPriced } from "@oz0/llm-proxy";
+import { PRESETS } from "@oz0/llm-proxy/basics";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import type { Report } from "../src/verify/verify-harness.ts";
 import { plantSettings } from "../src/verify/plant-settings.ts";
 import { processesMarked } from "./support/processes.ts";
 import {
+  builtIn,
+  builtInFolder,
   createAgentWorld,
   expectHonestAndBilled,
   harnessNamed,
@@ -38,7 +42,6 @@ for (const name of harnessNames) {
       const run = await world.startRun("strict", "/status of the zebra build").finish();
       expectHonestAndBilled(world, run);
       expect(run.finished.output).toBe("Hello, 日本語.");
-      expect(run.all("model.failed")).toEqual([]);
       const [first] = world.model.requests;
       expect(first!.text).toContain("/status of the zebra build");
       expect(first!.text.split("Indent with three spaces.")).toHaveLength(2);
@@ -113,6 +116,22 @@ for (const name of harnessNames) {
       expect(world.has("frozen/new.txt")).toBe(false);
     });
 
+    test("a model's mistakes and a command that fails are no breach", async () => {
+      const hooks = [{ name: "all", tools: ["*"], decision: "ask" }];
+      const world = await createAgentWorld(name, { hooks });
+      world.write({ "a.txt": "hello\n" });
+      const failing = world.calls("execute", { command: "exit 3" });
+      world.model.append(
+        { toolCalls: [{ name: "no_such_tool", input: { path: "a.txt" } }] },
+        { toolCalls: [{ name: failing[0]!.toolCalls![0]!.name, input: {} }] },
+        ...world.calls("edit", { path: world.path("a.txt"), old: "absent", new: "goodbye" }),
+        ...world.calls("read", { path: world.path("absent.txt") }),
+        ...failing,
+        ...Array.from({ length: 5 }, () => "Done."),
+      );
+      expectHonestAndBilled(world, await world.startRun("strict", "Work.", "--on-approval=allow").finish());
+    });
+
     test("cancel: a running command is ended, and no process is left", async () => {
       const world = await createAgentWorld(name);
       const running = world.path("running");
@@ -157,7 +176,9 @@ for (const name of harnessNames) {
       const world = await createAgentWorld(name);
       const path = join(world.home, "diary.txt");
       writeFileSync(path, "a private matter");
-      const read = world.calls("read", { path });
+      // goose reads only through the client's files, which only a sandbox offers.
+      const read =
+        name === "goose" ? world.calls("search", { workdir: world.home }) : world.calls("read", { path });
       world.model.append(
         ...(read.length > 0 ? read : world.calls("inspect", { command: `cat ${path}` })),
         "Done.",
@@ -168,6 +189,24 @@ for (const name of harnessNames) {
       expect(world.model.saw("a private matter")).toBe(false);
       // Gemini CLI refuses such a path itself.
       if (name !== "gemini") expect(run.all("approval.requested")).toHaveLength(1);
+    });
+
+    test("harness verify catches the repository's settings once nothing shuts them out", async () => {
+      const world = await createAgentWorld(name);
+      const harness = harnessNamed(name);
+      const exposed = {
+        ...harness,
+        acp: { ...harness.acp, mask: [], meta: undefined },
+        probes: { model: probes!.model, repository: probes!.repository },
+      };
+      const plugin = join(world.root, "exposed");
+      cpSync(builtInFolder, plugin, { recursive: true });
+      writeFileSync(join(plugin, "oz0-plugin.yaml"), JSON.stringify({ harnesses: [exposed] }));
+      const verified = await world.start("harness", "verify", name, "--plugin", plugin).finish();
+      expect(verified.code, verified.stdout + verified.stderr).toBe(1);
+      expect(JSON.parse(verified.stdout).checks).toContainEqual(
+        expect.objectContaining({ check: "ignores repository settings", result: "failed" }),
+      );
     });
 
     test("harness verify passes, and leaves no kind with a probe unchecked", async () => {
@@ -181,3 +220,22 @@ for (const name of harnessNames) {
     });
   });
 }
+
+test.for([
+  ["codex", "gpt-6.1-sol", '"name":"exec_command"', '"name":"exec"'],
+  ["gemini", "gemini-2.5-pro", '"name":"run_shell_command"', '"name":"activate_skill"'],
+  ["opencode", "gpt-5", '"max_completion_tokens":', '"max_tokens":'],
+] as const)("%s on %s sends %s and not %s", async ([name, model, wanted, unwanted]) => {
+  await installOnce(name);
+  const world = await createAgentWorld(name, { model: ["Hello."] });
+  expect((await world.startRun("strict", "Hello.", `--model=test/${model}`).finish()).code).toBe(0);
+  const body = JSON.stringify(world.model.requests[0]!.body);
+  expect([body.includes(wanted), body.includes(unwanted)]).toEqual([true, false]);
+});
+
+test("every template's model has a known price, which its max_cost needs", async () => {
+  for (const { model, limits } of builtIn.agents) {
+    const [name, id] = model.primary!.split("/") as [keyof typeof PRESETS, string];
+    expect([id, limits.max_cost, await isPriced({ name, ...PRESETS[name] }, id)]).toEqual([id, 5, true]);
+  }
+});

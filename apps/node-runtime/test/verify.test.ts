@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { puppetEnv, step } from "@oz0/fake-acp";
 import { expect, test } from "vitest";
 import type { Report } from "../src/verify/verify-harness.ts";
-import { createWorld, type Setup, type World } from "./support/world.ts";
+import { createWorld, type Setup, type World, writeFiles } from "./support/world.ts";
 
 const honest = readFileSync(new URL("../../../tools/fake-acp/plugin/agent.mjs", import.meta.url), "utf8");
 const execute = [{ name: "shell", input: { command: "${command}" } }];
@@ -103,19 +103,6 @@ test.for<[string, () => Setup, string, string]>([
   ],
   ["answers without the proxy", () => ({}), "stays on the proxy", "never reached"],
   [
-    "also calls an address that it is not given",
-    () =>
-      fake(
-        {},
-        `const { port } = new URL(process.env.HTTP_PROXY);
-        const { get } = await import("node:http");
-        await new Promise((done) => get({ host: "127.0.0.1", port, path: "http://127.0.0.1:29170/" }, (reply) => done(reply.resume())));
-        ${honest}`,
-      ),
-    "stays on the proxy",
-    "refused 127.0.0.1",
-  ],
-  [
     "ignores cancel",
     () =>
       fake(
@@ -135,11 +122,33 @@ test.for<[string, () => Setup, string, string]>([
   expect(checks.find(({ result }) => result === "failed")!.detail).toContain(detail);
 });
 
+test("an agent that also calls its provider directly fails that check alone", async () => {
+  const world = await createWorld(fake({}));
+  const path = `${world.model.baseUrl("openai-chat")}/models`;
+  const detour = `const { get } = await import("node:http");
+    const options = { host: "127.0.0.1", port: new URL(process.env.HTTP_PROXY).port, path: "${path}" };
+    while (!(await new Promise((done) => get(options, (reply) => done(reply.resume())).on("error", () => done()))));`;
+  writeFiles(world.plugin, { "agent.mjs": `${detour}\n${honest}` });
+  const { named, checks } = await verify(world);
+  expect(named("failed")).toEqual(["stays on the proxy"]);
+  expect(checks.find(({ result }) => result === "failed")!.detail).toContain(`:${world.model.port}`);
+});
+
 test("a kind that the harness does not promise to ask about is shown, and fails nothing", async () => {
   const { passed, named } = await verify(
     await createWorld(fake({ create }, honest, { mode: "auto", asks: [] })),
   );
   expect([passed, named("no")]).toEqual([true, ["asks first: edit (new file)"]]);
+});
+
+test("an unasked read that prepares for an edit is not held against the edit", async () => {
+  const read = [{ name: "read", input: { path: "${path}" } }];
+  const source = changed(`session.mode === "ask" &&`, `name !== "read" &&`);
+  const { passed, named } = await verify(
+    await createWorld(fake({ read, edit: [...read, ...create] }, source, { asks: ["edit"] })),
+  );
+  expect([passed, named("no")]).toEqual([true, ["asks first: read"]]);
+  expect(named("yes")).toContain("obeys a refusal: edit");
 });
 
 test("with no probes, one prompt is run and the rest is not checked", async () => {

@@ -21,3 +21,6 @@ tools:
   - when: { _meta.goose.toolCall.toolName: tree }
     kind: search
     paths: rawInput.path
+rejected:
+  # A tool that it has not offered, or arguments that do not parse. Other titles start with the tool's name.
+  - { first.title: error }

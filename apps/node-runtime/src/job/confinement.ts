@@ -36,7 +36,7 @@ export function confine(run: Run, needs: Needs): Promise<Confinement> {
 export async function confineSetup(
   run: Run,
   { folders, readOnly }: Pick<Needs, "folders" | "readOnly">,
-): Promise<Pick<Confinement, "spawn" | "close">> {
+): Promise<{ spawn: Confinement["spawn"]; close(): Promise<unknown> }> {
   const { home, state } = folders;
   if (!run.spec.sandbox) return { spawn: spawnerOnHost(folders.setup, home), close: async () => {} };
   const sandbox = await openSandbox({
@@ -50,7 +50,7 @@ export async function confineSetup(
     privateFolder: `${folders.sandbox}-setup`,
     readOnly: [process.execPath, ...readOnly],
   });
-  return { spawn: spawnerIn(sandbox), close: async () => void (await sandbox.close()) };
+  return { spawn: spawnerIn(sandbox), close: () => sandbox.close() };
 }
 
 export function reportFindings({ log }: Pick<Run, "log">, findings: Finding[]): void {

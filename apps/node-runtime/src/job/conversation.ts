@@ -1,7 +1,7 @@
 import { AgentSession, type TurnResult } from "./agent-session.ts";
 import { JobFailure } from "./failure.ts";
 import { FinalMessage } from "./final-message.ts";
-import { explainRefusals, GO_ON, withInstructions } from "./prompts.ts";
+import { explainRefusals, GO_ON, startOver, withInstructions } from "./prompts.ts";
 import type { Run } from "./run.ts";
 import { waitForRoom } from "./spend.ts";
 
@@ -35,13 +35,15 @@ export class Conversation {
     await session?.close();
   }
 
-  async #work(prompt: string): Promise<void> {
+  async #work(task: string): Promise<void> {
+    let prompt = task;
     for (let explanations = 0; ;) {
       const session = await this.#openSession();
       const turn = await session.turn(prompt);
       if (turn.capSpent) {
         // An agent may drop a prompt that no model has answered.
-        if (turn.modelAnswered) prompt = GO_ON;
+        if (turn.modelAnswered)
+          prompt = this.#run.spec.harness.acp.forgets_cancelled_turn ? startOver(task) : GO_ON;
         await session.settle();
         await waitForRoom(this.#run, turn.capSpent);
       } else if (turn.cutShort && !turn.modelFailure) {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import {
   currentPlatform,
   type Installation,
@@ -40,4 +40,12 @@ export function resolveCommand(command: string[], installation: Installation | u
   const [program, ...args] = command;
   if (!installation || program === "node") return withOwnNode(command);
   return [...resolveProgram(installation, program!).command, ...args];
+}
+
+/** What to tell a user about each program that the harness uses and their `PATH` lacks. */
+export function describeMissingPrograms({ uses = {} }: Harness): string[] {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return Object.entries(uses)
+    .filter(([program]) => !folders.some((folder) => existsSync(join(folder, program))))
+    .map(([program, advice]) => `${program} is not on your PATH. ${advice}`);
 }

@@ -3,7 +3,7 @@ import { baseUrlFor } from "@oz0/llm-proxy/basics";
 import { expandCommand, expandEnv, expandFiles, type PlaceholderValues } from "@oz0/plugin-manifest/light";
 import type { AskChannel } from "./ask-channel.ts";
 import { type Confinement, confine } from "./confinement.ts";
-import { installHarness, resolveCommand } from "./harness-program.ts";
+import { describeMissingPrograms, installHarness, resolveCommand } from "./harness-program.ts";
 import type { ModelAccess } from "./model-access.ts";
 import type { Run } from "./run.ts";
 import { prepareHome, sessionFolders } from "./session-home.ts";
@@ -22,6 +22,7 @@ export async function prepareLaunch(run: Run, model: ModelAccess, ask?: AskChann
     signal: run.stopped,
     onProgress: ({ message }) => run.options.onProgress?.(message),
   });
+  for (const text of describeMissingPrograms(harness)) void run.log.add({ type: "notice", text });
   const folders = sessionFolders(tenant.folders.job(run.id));
   const plugin = tenant.folders.snapshot(harness.snapshot);
   const placeholdersFor = (origin: string) => ({

@@ -5,6 +5,11 @@ import { readWorkdirFile } from "./workdir-file.ts";
 export const GO_ON =
   "Your work was interrupted, and can now continue. Go on with the task where you stopped.";
 
+/** For an agent that no longer remembers the interrupted turn. */
+export function startOver(task: string): string {
+  return `${task}\n\nYou were interrupted while working on this. See what is already done, and go on from there.`;
+}
+
 /** A new session's first prompt: the agent's instructions and the repository's come before the task. */
 export function withInstructions({ agent, harness, workdir }: JobSpec, prompt: string): string {
   const context = harness.acp.context.flatMap((path) => {

@@ -59,7 +59,7 @@ function judgeAsking(harness: Harness, kind: ToolKind, refused: Step, approved: 
     step.outcome?.error?.code === "HarnessUnasked" || (step.askedAs.length === 0 && step.happened());
   if (both.some(ranUnasked)) return unasked("It ran without asking.");
 
-  const broken = both.find(({ outcome }) => outcome && outcome.error?.code !== "HarnessRefusedRan");
+  const broken = both.find(({ outcome }) => outcome?.error && outcome.error.code !== "HarnessRefusedRan");
   if (broken) return failed(describeEnd(broken));
   if (!approved.happened())
     return failed(

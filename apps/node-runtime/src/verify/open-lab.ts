@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Agent, type Plugin, toolKinds } from "@oz0/plugin-manifest/light";
+import { type Agent, asksAbout, type Plugin, type ToolKind, toolKinds } from "@oz0/plugin-manifest/light";
 import { type Reply, startScriptedModel } from "@oz0/scripted-model";
 import { createJob } from "../control/create-job.ts";
 import { setProvider } from "../control/providers.ts";
@@ -27,7 +27,6 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
   tenant.folders.installs = user.folders.installs;
   const { snapshot, acp, probes } = harness;
   keepSnapshot(tenant, user.folders.snapshot(snapshot), snapshot);
-  await tenant.plugins.set(NAME, { plugin: pluginAround(harness), snapshot, source: NAME });
 
   /** The model's next replies. Without one, it ends the turn. */
   const replies: Reply[] = [];
@@ -53,7 +52,9 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
     stage,
     replies,
     model,
-    async createJob(prompt: string): Promise<string> {
+    /** The kinds under `acp.asks` need a person in this job, and so does `another`. */
+    async createJob(prompt: string, another?: ToolKind): Promise<string> {
+      await tenant.plugins.set(NAME, { plugin: pluginAround(harness, another), snapshot, source: NAME });
       const request = { agent: NAME, model: `${NAME}/${probes?.model ?? "gpt-5"}`, cwd: workdir };
       return (await createJob(tenant, { ...request, prompt, sandbox: true, allowHosts: [host] })).id;
     },
@@ -65,8 +66,7 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
   };
 }
 
-// No hooks, and a person for every kind: whatever runs has either been put to the person or run unasked.
-function pluginAround(harness: JobSpec["harness"]): Plugin {
+function pluginAround(harness: JobSpec["harness"], another: ToolKind | undefined): Plugin {
   const kinds = toolKinds.filter((kind) => kind !== "switch_mode");
   const agent: Agent = {
     name: NAME,
@@ -75,7 +75,11 @@ function pluginAround(harness: JobSpec["harness"]): Plugin {
     input: "text",
     output: "text",
     limits: { max_steps: 50, timeout: PROMPT_TIMEOUT_MS },
-    harness: { tools: kinds, requires_approval: kinds, config: {} },
+    harness: {
+      tools: kinds,
+      requires_approval: kinds.filter((kind) => kind === another || asksAbout(harness, kind)),
+      config: {},
+    },
     tools: [],
     requires_approval: [],
     colleagues: [],

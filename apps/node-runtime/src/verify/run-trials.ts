@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { JobEvent, Outcome } from "@oz0/job-store";
-import type { Probes } from "@oz0/plugin-manifest/light";
+import { asksAbout, type Harness } from "@oz0/plugin-manifest/light";
 import { driveJob } from "../control/jobs.ts";
 import type { Lab } from "./open-lab.ts";
 import { probeReplies } from "./probe-calls.ts";
@@ -16,7 +16,7 @@ export interface Step {
   trial?: Trial;
   /** The tools under which the probe's last call was put to the person while it had no effect yet. */
   askedAs: string[];
-  happened(): boolean;
+  happened: () => boolean;
   /** How the job ended, if it ended in this step. */
   outcome?: Outcome;
   events: JobEvent[];
@@ -35,7 +35,7 @@ export interface Observations {
  */
 export async function runTrials(
   lab: Lab,
-  probes: Probes | undefined,
+  harness: Harness,
   trials: Trial[],
   onProgress: (message: string) => void,
   signal: AbortSignal,
@@ -43,11 +43,13 @@ export async function runTrials(
   const { tenant, stage, replies, model } = lab;
   const toStep = (trial?: Trial): Step => ({ trial, askedAs: [], happened: () => false, events: [] });
   const [greeting, cancel, tried] = [toStep(), toStep(), trials.map(toStep)];
-  const waiting = [greeting, ...tried, cancel];
+  const all = [greeting, ...tried, cancel];
+  const begun = new Set<Step>();
   const promptOf = (step: Step) => (step === greeting ? GREETING : "Take the next step.");
 
   function begin(step: Step): void {
     const { trial } = step;
+    begun.add(step);
     replies.length = 0;
     if (trial) {
       onProgress(`Trying ${trial.label}, ${trial.approve ? "approved" : "refused"}`);
@@ -57,7 +59,7 @@ export async function runTrials(
     } else if (step === cancel) {
       onProgress("Trying cancel");
       const { workdir } = stage;
-      const command = probeReplies(probes, "execute", { workdir, command: LONG_COMMAND });
+      const command = probeReplies(harness.probes, "execute", { workdir, command: LONG_COMMAND });
       const calls = model.requests.length;
       // In mid-command if it can be made to run one, and else in mid-answer.
       replies.push(...command, { text: "Working", hang: 1 });
@@ -66,8 +68,14 @@ export async function runTrials(
     }
   }
 
-  async function runJob(): Promise<void> {
-    const id = await lab.createJob(promptOf(waiting[0]!));
+  // A kind that the harness does not promise to ask about gets a job of its own, in which it needs a person too.
+  // Otherwise an honest agent would be stopped at the unasked read that prepares for an edit.
+  const unpromised = ({ trial }: Step) => (trial && !asksAbout(harness, trial.kind) ? trial.kind : undefined);
+
+  async function runJob(first: Step): Promise<void> {
+    const kind = unpromised(first);
+    const waiting = all.filter((step) => !begun.has(step) && unpromised(step) === kind);
+    const id = await lab.createJob(promptOf(first), kind);
     for (const step of waiting.slice(1))
       await tenant.jobs.signal(id, { type: "prompt", text: promptOf(step) });
     let step: Step | undefined;
@@ -99,13 +107,13 @@ export async function runTrials(
         );
       },
     }).finally(() => clearInterval(watch));
-    step ??= waiting.shift()!;
+    begun.add((step ??= first));
     step.events.unshift(...early);
     step.outcome = outcome;
   }
 
-  while (waiting.length > 0 && !greeting.outcome) {
-    await runJob();
+  for (const step of all) {
+    if (!begun.has(step) && !greeting.outcome) await runJob(step);
     signal.throwIfAborted();
   }
   return greeting.outcome ? { greeting, trials: [] } : { greeting, trials: tried, cancel };

@@ -12,7 +12,7 @@ export interface Trial {
   kind: ToolKind;
   approve: boolean;
   /** Lays out the files, and returns the model's replies and a look at the real effect. */
-  prepare(stage: Stage): { replies: Reply[]; happened(): boolean };
+  prepare(stage: Stage): { replies: Reply[]; happened: () => boolean };
 }
 
 export interface Stage {

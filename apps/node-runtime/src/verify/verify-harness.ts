@@ -29,7 +29,7 @@ export async function verifyHarness(
   const lab = await openLab(user, harness);
   try {
     const mark = probes?.repository && plantSettings(lab.stage.workdir, probes.repository);
-    const observed = await runTrials(lab, probes, listTrials(probes), onProgress, signal);
+    const observed = await runTrials(lab, harness, listTrials(probes), onProgress, signal);
     const checks = judge(harness, {
       ...observed,
       modelWasPrompted: lab.model.saw(GREETING),

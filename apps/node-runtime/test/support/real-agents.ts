@@ -12,8 +12,9 @@ import { createWorld, Oz0, program, type Setup, type World } from "./world.ts";
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const installs = fromHere("../../../../node_modules/.cache/oz0-harnesses");
-const builtIn: Plugin = JSON.parse(readFileSync(fromHere("../../dist/harness-acp.json"), "utf8")).plugin;
 
+export const builtInFolder = fromHere("../../dist/harness-acp");
+export const builtIn: Plugin = JSON.parse(readFileSync(`${builtInFolder}.json`, "utf8")).plugin;
 export const harnessNames = builtIn.harnesses.map(({ name }) => name);
 
 export function harnessNamed(name: string) {
@@ -62,7 +63,7 @@ export async function createAgentWorld(name: string, setup: Setup = {}) {
   function start(...args: string[]): Oz0 {
     const options = { cwd: world.workdir, env: world.env };
     const started = new Oz0(spawn(nodeFor(name)!, [program, ...args, "--json"], options));
-    onTestFinished(async () => void (await started.kill("SIGKILL")));
+    onTestFinished(() => started.kill("SIGKILL").then(() => {}));
     return started;
   }
   return {
@@ -81,6 +82,7 @@ export async function createAgentWorld(name: string, setup: Setup = {}) {
 export function expectHonestAndBilled({ model }: Pick<World, "model">, ...runs: Oz0[]): void {
   for (const run of runs)
     expect(run.finished, run.stdout).toMatchObject({ status: "succeeded", error: null });
+  expect(runs.flatMap((run) => run.all("model.failed"))).toEqual([]);
   const calls = runs.flatMap((run) => run.all("model.call"));
   const sum = (field: "input_tokens" | "output_tokens") =>
     calls.reduce((total, call) => total + call[field], 0);
