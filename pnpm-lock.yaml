@@ -270,9 +270,18 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/suzent-acp:
     devDependencies:

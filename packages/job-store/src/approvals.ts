@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import type { Database } from "./database.ts";
 import { topics } from "./ids.ts";
+import { type PageRange, takePage } from "./pages.ts";
 import type { Tables } from "./tables.ts";
 
 export type ApprovalRequest = { title: string; reason: string } & (
@@ -66,6 +67,12 @@ export class Approvals {
   async pending(job?: string): Promise<Approval[]> {
     const pending = this.#select().where("status", "=", "pending").orderBy("created_at");
     return (await (job ? pending.where("job", "=", job) : pending).execute()).map(toApproval);
+  }
+
+  /** The pending ones, oldest first. */
+  async page(range: PageRange): Promise<Approval[]> {
+    const pending = this.#select().where("status", "=", "pending");
+    return (await takePage(pending, range, "asc").execute()).map(toApproval);
   }
 
   /** The first answer wins: false means that it was answered or withdrawn already. */

@@ -3,6 +3,7 @@ import type { Database, Queries } from "./database.ts";
 import { type JobEvent, type Outcome, toEvent } from "./events.ts";
 import { newId, topics } from "./ids.ts";
 import { Lease } from "./lease.ts";
+import { type PageRange, takePage } from "./pages.ts";
 import type { Tables } from "./tables.ts";
 
 export type JobStatus = "queued" | "running" | "waiting" | Outcome["status"];
@@ -90,8 +91,8 @@ export class Jobs<Spec, Progress> {
   }
 
   /** Newest first. */
-  async list({ limit, status }: { limit: number; status?: JobStatus }): Promise<JobSummary[]> {
-    const newest = this.#select().select(summaryColumns).orderBy("created_at", "desc").limit(limit);
+  async list({ status, ...range }: PageRange & { status?: JobStatus }): Promise<JobSummary[]> {
+    const newest = takePage(this.#select().select(summaryColumns), range, "desc");
     const rows = await (status ? newest.where("status", "=", status) : newest).execute();
     return Promise.all(rows.map((row) => this.#toSummary(row)));
   }

@@ -1,7 +1,9 @@
-import { userInfo } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
 import { isName, NAME_RULE } from "../control/names.ts";
-import type { Tenant } from "../tenant.ts";
+import type { Operation } from "../control/operation.ts";
+import { UsageError } from "../usage-error.ts";
+import type { Client } from "./client/client.ts";
+import { LocalClient } from "./client/local.ts";
 import { show } from "./view/output.ts";
 
 export interface CommonOptions {
@@ -20,45 +22,53 @@ export function command(parent: Command, usage: string, description: string): Co
     .option("--json", "print JSON");
 }
 
-/** Makes a commander action that gets the open tenant, the options and then the arguments. */
-export function withTenant<Options = object, Args extends unknown[] = string[]>(
-  act: (tenant: Tenant, options: Options & CommonOptions, ...args: Args) => Promise<void>,
+type Act<Front, Options, Args extends unknown[]> = (
+  client: Front,
+  options: Options & CommonOptions,
+  ...args: Args
+) => Promise<void>;
+
+/** Makes a commander action that gets a client, the options and then the arguments. */
+export function withClient<Options = object, Args extends unknown[] = string[]>(
+  act: Act<Client, Options, Args>,
 ) {
   return async function (this: Command): Promise<void> {
+    const { OZ0_URL, OZ0_TOKEN } = process.env;
+    if (!OZ0_URL) return withLocalClient(act).call(this);
+    const options = this.opts<Options & CommonOptions>();
+    const named = this.getOptionValueSource("tenant") === "cli" ? options.tenant : undefined;
+    const { RemoteClient } = await import("./client/remote.ts");
+    await act(new RemoteClient(OZ0_URL, OZ0_TOKEN?.trim(), named), options, ...(this.processedArgs as Args));
+  };
+}
+
+/** As `withClient`, for a command that is about this machine and so needs the open tenant. */
+export function withLocalClient<Options = object, Args extends unknown[] = string[]>(
+  act: Act<LocalClient, Options, Args>,
+) {
+  return async function (this: Command): Promise<void> {
+    if (process.env.OZ0_URL) {
+      const name = this.parent?.parent ? `${this.parent.name()} ${this.name()}` : this.name();
+      throw new UsageError(
+        `oz0 ${name} works only on the machine that it runs on, and OZ0_URL is set. Run it on the node, or unset OZ0_URL.`,
+      );
+    }
     const options = this.opts<Options & CommonOptions>();
     const tenant = await (await import("../tenant.ts")).openTenant(options.tenant);
     try {
-      await act(tenant, options, ...(this.processedArgs as Args));
+      await act(new LocalClient(tenant), options, ...(this.processedArgs as Args));
     } finally {
       await tenant.store.close();
     }
   };
 }
 
-export function addRemove(
-  parent: Command,
-  what: string,
-  remove: (tenant: Tenant, name: string) => Promise<void>,
-): void {
+export function addRemove(parent: Command, what: string, remove: Operation<{ name: string }>): void {
   command(parent, "remove <name>", `remove the ${what} of that name`).action(
-    withTenant<object, [string]>(async (tenant, options, name) => {
-      await remove(tenant, name);
-      show(options, { removed: name }, `Removed the ${what} ${name}.`);
+    withClient<object, [string]>(async (client, options, name) => {
+      show(options, await client.call(remove, { name }), `Removed the ${what} ${name}.`);
     }),
   );
-}
-
-export function tenantFlag({ name }: Tenant): string {
-  return name === "default" ? "" : ` --tenant ${name}`;
-}
-
-export function currentUser(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container's user may have no entry in /etc/passwd.
-    return `user ${process.getuid?.()}`;
-  }
 }
 
 export function parseUsd(text: string): number {

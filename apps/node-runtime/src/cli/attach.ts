@@ -1,9 +1,10 @@
 import type { Outcome } from "@oz0/job-store";
 import { driveJob } from "../control/jobs.ts";
 import type { ApprovalMode } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import { exitCodes } from "./action.ts";
+import type { Client } from "./client/client.ts";
+import { LocalClient } from "./client/local.ts";
 import { LiveStream } from "./live-stream.ts";
 import { showProgress } from "./view/progress.ts";
 
@@ -24,18 +25,20 @@ export function chooseApprovalMode(chosen: ApprovalMode | undefined, promptWasPi
   return chosen ?? (atTerminal ? "ask" : "wait");
 }
 
-/** Runs a job in the foreground: shows it, asks for it, cancels it on Ctrl-C, and sets the exit code. */
+/**
+ * Keeps a job in the foreground: shows it, asks for it, cancels it on Ctrl-C, and sets the exit code. A local job
+ * runs in this process.
+ */
 export async function attach(
-  tenant: Tenant,
+  client: Client,
   id: string,
   after: number,
   options: AttachOptions,
-): Promise<Outcome> {
+): Promise<Outcome["status"]> {
   const { onApproval, json } = options;
   let interrupted = false;
   const interrupt = () => {
-    if (!interrupted)
-      tenant.jobs.signal(id, { type: "cancel" }).catch(() => process.exit(exitCodes.cancelled));
+    if (!interrupted) cancel(client, id).catch(() => process.exit(exitCodes.cancelled));
     interrupted = true;
   };
   for (const signal of interrupts) process.on(signal, interrupt);
@@ -44,27 +47,46 @@ export async function attach(
 
   const asker =
     onApproval === "ask"
-      ? new (await import("./terminal-asker.ts")).TerminalAsker(tenant, interrupt)
+      ? new (await import("./terminal-asker.ts")).TerminalAsker(client, interrupt)
       : undefined;
-  const stream = new LiveStream(tenant, json, asker);
-  const progress = showProgress();
+  const stream = new LiveStream(client, json, asker);
   try {
-    const outcome = await driveJob(tenant, id, after, {
-      onApproval,
-      onProgress(message) {
-        stream.flush();
-        progress.update(message);
-      },
-      onEvents(events) {
-        progress.clear();
-        return stream.print(events);
-      },
-    });
-    process.exitCode = exitCodes[outcome.status];
-    return outcome;
+    const status =
+      client instanceof LocalClient
+        ? await runHere(client, id, after, onApproval, stream)
+        : await (await import("./follow.ts")).followToEnd(client, id, after, stream);
+    process.exitCode = exitCodes[status];
+    return status;
   } finally {
     stream.flush();
     asker?.close();
     for (const signal of interrupts) process.off(signal, interrupt);
   }
+}
+
+async function runHere(
+  { tenant }: LocalClient,
+  id: string,
+  after: number,
+  onApproval: ApprovalMode,
+  stream: LiveStream,
+): Promise<Outcome["status"]> {
+  const progress = showProgress();
+  const { status } = await driveJob(tenant, id, after, {
+    onApproval,
+    onProgress(message) {
+      stream.flush();
+      progress.update(message);
+    },
+    onEvents(events) {
+      progress.clear();
+      return stream.print(events);
+    },
+  });
+  return status;
+}
+
+async function cancel(client: Client, id: string): Promise<void> {
+  if (client instanceof LocalClient) return client.tenant.jobs.signal(id, { type: "cancel" });
+  await client.call((await import("../control/operations/jobs.ts")).cancelJob, { id });
 }

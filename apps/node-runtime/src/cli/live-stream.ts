@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { JobEvent } from "@oz0/job-store";
-import type { Tenant } from "../tenant.ts";
-import { tenantFlag } from "./action.ts";
+import type { Client } from "./client/client.ts";
 import type { TerminalAsker } from "./terminal-asker.ts";
 import { createStreamView, jsonView, type View } from "./view/stream-view.ts";
 import { painterFor } from "./view/style.ts";
@@ -22,11 +21,9 @@ export class LiveStream {
   #held = "";
   #skipped = false;
 
-  constructor(tenant: Tenant, json: boolean | undefined, asker?: TerminalAsker) {
+  constructor({ tenantFlag }: Client, json: boolean | undefined, asker?: TerminalAsker) {
     const paint = painterFor(process.stdout);
-    this.#view = json
-      ? jsonView
-      : createStreamView({ paint, tenantFlag: tenantFlag(tenant), askedHere: !!asker });
+    this.#view = json ? jsonView : createStreamView({ paint, tenantFlag, askedHere: !!asker });
     this.#asker = asker;
   }
 

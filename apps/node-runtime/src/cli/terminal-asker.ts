@@ -1,8 +1,9 @@
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import type { ApprovalAnswer, JobEvent } from "@oz0/job-store";
-import type { Tenant } from "../tenant.ts";
-import { currentUser } from "./action.ts";
+import type { JobEvent } from "@oz0/job-store";
+import { approve, deny } from "../control/operations/approvals.ts";
+import { UsageError } from "../usage-error.ts";
+import type { Client } from "./client/client.ts";
 import { describeApproval } from "./view/approval-view.ts";
 import { oneLine } from "./view/printable.ts";
 import { painterFor } from "./view/style.ts";
@@ -15,15 +16,15 @@ const CTRL_C = "\x03";
 
 /** Puts a job's approvals, one at a time, to the person at the terminal. Any other answer takes the question down. */
 export class TerminalAsker {
-  readonly #tenant: Tenant;
+  readonly #client: Client;
   readonly #interrupt: () => void;
   readonly #paint = painterFor(process.stderr);
   readonly #queue: Request[] = [];
   #keys?: ReadStream;
   #asking?: { request: Request; drain: NodeJS.Timeout; shown: boolean; answered: boolean };
 
-  constructor(tenant: Tenant, interrupt: () => void) {
-    this.#tenant = tenant;
+  constructor(client: Client, interrupt: () => void) {
+    this.#client = client;
     this.#interrupt = interrupt;
   }
 
@@ -84,12 +85,15 @@ export class TerminalAsker {
 
     asking.answered = true;
     process.stderr.write(key);
-    const answer: ApprovalAnswer = {
-      allowed: key !== "n",
-      who: currentUser(),
-      ...(forJob && { for_job: true }),
-    };
-    this.#tenant.approvals.answer(asking.request.approval, answer).catch(this.#interrupt);
+    const id = asking.request.approval;
+    const answered =
+      key === "n"
+        ? this.#client.call(deny, { id })
+        : this.#client.call(approve, { id, ...(forJob && { for_job: true }) });
+    // A conflict means that someone else answered first.
+    answered.catch(
+      (error) => (error instanceof UsageError && error.code === "Conflict") || this.#interrupt(),
+    );
   };
 
   #takeDown(why: string): void {

@@ -2,11 +2,16 @@ import type { Approval, ApprovalAnswer } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 
-export async function answerApproval(tenant: Tenant, id: string, answer: ApprovalAnswer): Promise<Approval> {
+export async function findApproval(tenant: Tenant, id: string): Promise<Approval> {
   const approval = await tenant.approvals.get(id);
-  if (!approval)
-    throw new UsageError(`The tenant ${tenant.name} has no approval "${id}". See oz0 approvals list.`);
-  const { request } = approval;
+  if (approval) return approval;
+  throw new UsageError(`The tenant ${tenant.name} has no approval "${id}". See oz0 approvals list.`, {
+    code: "NotFound",
+  });
+}
+
+export async function answerApproval(tenant: Tenant, id: string, answer: ApprovalAnswer): Promise<Approval> {
+  const { request } = await findApproval(tenant, id);
   if (answer.usd !== undefined && request.kind !== "budget") {
     throw new UsageError(`${id} is not a budget decision. Leave out --usd.`);
   }
@@ -22,5 +27,5 @@ export async function answerApproval(tenant: Tenant, id: string, answer: Approva
   const earlier = now.answer
     ? `${now.answer.who} has ${now.answer.allowed ? "approved" : "denied"} it`
     : "its job withdrew it";
-  throw new UsageError(`${id} is no longer open: ${earlier}. See oz0 approvals list.`);
+  throw new UsageError(`${id} is no longer open: ${earlier}. See oz0 approvals list.`, { code: "Conflict" });
 }

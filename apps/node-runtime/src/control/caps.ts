@@ -1,7 +1,7 @@
 import type { Scope } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { readCatalog } from "./catalog.ts";
-import { checkName, unknownName } from "./names.ts";
+import { checkName } from "./names.ts";
 import { listProviders } from "./providers.ts";
 
 /** An agent may come with `--plugin`, and a removed provider may still serve a job, so any name is taken. */
@@ -18,15 +18,9 @@ export async function strangersIn(tenant: Tenant, { agent, provider }: Scope): P
   return [
     ...(agent === undefined || agents.includes(agent)
       ? []
-      : [`No stored plugin has an agent named ${agent}.`]),
+      : [`No stored plugin has an agent named ${agent}. Check its spelling.`]),
     ...(provider === undefined || (await listProviders(tenant)).has(provider)
       ? []
-      : [`No provider is named ${provider}.`]),
+      : [`No provider is named ${provider}. Check its spelling.`]),
   ];
-}
-
-export async function removeQuota(tenant: Tenant, name: string): Promise<void> {
-  if (await tenant.quotas.remove(name)) return;
-  const known = (await tenant.quotas.list()).map((quota) => quota.name);
-  throw unknownName("quota", name, known, "See oz0 quota list.");
 }

@@ -1,4 +1,4 @@
-import type { Changes, Undone } from "@oz0/workdir";
+import { type Changes, type Undone, WorkdirError } from "@oz0/workdir";
 import { closeInterruptedWork, workdirOf } from "../job/hold-workdir.ts";
 import type { Run } from "../job/run.ts";
 import type { Tenant } from "../tenant.ts";
@@ -32,7 +32,8 @@ export function undoJob(tenant: Tenant, id: string): Promise<Undone> {
     const { turns = [], doubtful = [] } = lease.job.progress;
     if (turns.length === 0) return { restored: [], removed: [] };
     if (doubtful.length > 0) {
-      throw new Error(
+      throw new WorkdirError(
+        "UndoConflict",
         `The process of ${id} was killed, and these changed after its last event, perhaps by you: ${doubtful.join(", ")}. ` +
           `Nothing was undone. If all of oz0 job diff ${id} is the agent's, pipe it to git apply --reverse.`,
       );
@@ -55,7 +56,9 @@ async function withLease<T>(
   await findJob(tenant, id);
   const lease = await tenant.jobs.acquire(id);
   if (!lease)
-    throw new UsageError(`${id} is still at work. Wait for it, or stop it with: oz0 job cancel ${id}`);
+    throw new UsageError(`${id} is still at work. Wait for it, or stop it with: oz0 job cancel ${id}`, {
+      code: "Conflict",
+    });
   try {
     await closeInterruptedWork(tenant, lease);
     return await work(lease);

@@ -3,48 +3,51 @@ import { homedir } from "node:os";
 import { pickFormat } from "@oz0/llm-proxy/basics";
 import type { Problem } from "@oz0/plugin-manifest/light";
 import type { JobSpec } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import { findAgent, readCatalog, withPlugin } from "./catalog.ts";
+import { checkFolder, checkHosts, needTrust } from "./guests.ts";
 import { resolveModel } from "./models.ts";
+import type { Caller, InputOf } from "./operation.ts";
+import type { createJob as createJobOperation } from "./operations/starting.ts";
 import { checkPrompt, preflight } from "./preflight.ts";
 
-export interface JobRequest {
-  agent: string;
-  prompt: string;
-  cwd: string;
-  model?: string;
-  /** A plugin folder to snapshot for this job alone. */
-  plugin?: string;
-  maxCost?: number;
-  allowHosts?: string[];
-  sandbox: boolean;
-  trustRepo?: boolean;
-}
+export type JobRequest = InputOf<typeof createJobOperation>;
 
 const TITLE_LENGTH = 120;
 
 /** Resolves and checks a request, then stores it as a queued job. A request that cannot run leaves no job. */
 export async function createJob(
-  tenant: Tenant,
+  caller: Caller,
   request: JobRequest,
 ): Promise<{ id: string; warnings: Problem[] }> {
+  const { tenant } = caller;
   const { prompt } = request;
   checkPrompt(prompt);
-  const { spec, warnings } = await resolveSpec(tenant, request);
+  const { spec, warnings } = await resolveSpec(caller, request);
   await preflight(tenant, spec);
   const title = prompt.trim().slice(0, TITLE_LENGTH).split("\n", 1)[0]!;
   return { id: await tenant.jobs.create({ agent: spec.agent.name, title, prompt, spec }), warnings };
 }
 
 async function resolveSpec(
-  tenant: Tenant,
+  caller: Caller,
   request: JobRequest,
 ): Promise<{ spec: JobSpec; warnings: Problem[] }> {
+  const { tenant } = caller;
+  const { cwd, sandbox = true, trust_repo: trustRepo = false, allow_hosts: allowHosts = [] } = request;
+  if (trustRepo && sandbox) {
+    throw new UsageError(
+      "--trust-repo goes with --no-sandbox. A sandbox hides the repository's agent settings.",
+    );
+  }
+  if (!sandbox) needTrust(caller, "--no-sandbox");
+  checkFolder(caller, cwd);
+  checkHosts(caller, allowHosts);
+
   let catalog = await readCatalog(tenant);
   let warnings: Problem[] = [];
   if (request.plugin !== undefined) {
-    const checked = await (await import("./plugins.ts")).snapshotPlugin(tenant, catalog, request.plugin);
+    const checked = await (await import("./plugins.ts")).checkPluginSource(caller, catalog, request.plugin);
     catalog = withPlugin(catalog, checked.stored);
     warnings = checked.warnings;
   }
@@ -53,23 +56,23 @@ async function resolveSpec(
   const spec: JobSpec = {
     agent: {
       ...agent,
-      limits: { ...agent.limits, max_cost: request.maxCost ?? agent.limits.max_cost },
+      limits: { ...agent.limits, max_cost: request.max_cost ?? agent.limits.max_cost },
       sandbox: { ...agent.sandbox, read: agent.sandbox.read.map(expandHome) },
     },
     harness,
     hooks: catalog
       .flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot })))
-      .filter((hook) => hook.sandbox !== !request.sandbox),
+      .filter((hook) => hook.sandbox !== !sandbox),
     plugins: Object.fromEntries(
       catalog.map(({ plugin, snapshot, commit }) => [plugin.name, commit ?? snapshot]),
     ),
     provider,
     model,
     format: asUsage(() => pickFormat(harness.acp.formats, provider.formats)),
-    workdir: resolveWorkdir(request.cwd),
-    sandbox: request.sandbox,
-    trustRepo: request.trustRepo ?? false,
-    allowHosts: request.allowHosts ?? [],
+    workdir: resolveWorkdir(cwd),
+    sandbox,
+    trustRepo,
+    allowHosts,
   };
   return { spec, warnings };
 }

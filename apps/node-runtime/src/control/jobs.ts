@@ -12,7 +12,9 @@ const DEATH_CHECK_MS = 250;
 export async function findJob(tenant: Tenant, id: string): Promise<StoredJob> {
   const job = await tenant.jobs.get(id);
   if (job) return job;
-  throw new UsageError(`The tenant ${tenant.name} has no job "${id}". See oz0 job list.`);
+  throw new UsageError(`The tenant ${tenant.name} has no job "${id}". See oz0 job list.`, {
+    code: "NotFound",
+  });
 }
 
 /** Passes on a job's events after `after` until no process runs it, and returns the job as it is then. */
@@ -75,8 +77,12 @@ export async function cancelJob(tenant: Tenant, id: string): Promise<Outcome> {
   return driveJob(tenant, id, job.last_seq, { onApproval: "wait", onEvents: () => {} });
 }
 
-/** Stores another prompt for a job, and returns the job as it was before. */
-export async function sendPrompt(tenant: Tenant, id: string, text: string): Promise<StoredJob> {
+/** Stores another prompt for a job. Returns where its log ended, and whether it was at work. */
+export async function sendPrompt(
+  tenant: Tenant,
+  id: string,
+  text: string,
+): Promise<{ after: number; busy: boolean }> {
   const { checkPrompt, preflight } = await import("./preflight.ts");
   checkPrompt(text);
   const job = await findJob(tenant, id);
@@ -89,5 +95,5 @@ export async function sendPrompt(tenant: Tenant, id: string, text: string): Prom
     await preflight(tenant, job.spec);
   }
   await tenant.jobs.signal(id, { type: "prompt", text });
-  return job;
+  return { after: job.last_seq, busy: job.held };
 }

@@ -15,5 +15,19 @@ export function checkName(what: string, name: string): string {
 export function unknownName(what: string, name: string, known: Iterable<string>, advice: string): UsageError {
   const names = [...new Set(known)].sort();
   const choices = names.length > 0 && names.length <= 20 ? ` There are: ${names.join(", ")}.` : "";
-  return new UsageError(`There is no ${what} named "${name}".${choices} ${advice}`);
+  return new UsageError(`There is no ${what} named "${name}".${choices} ${advice}`, { code: "NotFound" });
+}
+
+// The message leaves out what was typed, which may be the key itself.
+export function checkSecretName(name: string): string {
+  if (/^[A-Za-z_]\w{0,127}$/.test(name)) return name;
+  throw new UsageError(
+    "A secret's name is like a variable's, such as OPENAI_API_KEY. Its value goes to: oz0 secret set NAME",
+  );
+}
+
+export function parseGitUrl(text: string): { url: string; ref?: string } | undefined {
+  const [, url, ref] =
+    /^((?:https?|ssh|git|file):\/\/[^#]+|[\w.-]+@[\w.-]+:[^#]+)(?:#(.+))?$/.exec(text) ?? [];
+  return url === undefined ? undefined : { url, ref };
 }

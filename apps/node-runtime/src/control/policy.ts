@@ -1,13 +1,17 @@
 import { lintPolicy } from "@oz0/plugin-lint";
-import { ManifestError, type Problem } from "@oz0/plugin-manifest/light";
-import { POLICY, type Tenant } from "../tenant.ts";
+import { ManifestError } from "@oz0/plugin-manifest/light";
+import { POLICY } from "../tenant.ts";
 import { readCatalog } from "./catalog.ts";
+import type { Caller } from "./operation.ts";
+import { type Source, withSource } from "./sources.ts";
 
-/** Replaces the tenant's tool policy with a file's, and returns the warnings about it. */
-export async function setPolicy(tenant: Tenant, file: string): Promise<Problem[]> {
-  const plugins = (await readCatalog(tenant)).map(({ plugin }) => plugin);
-  const { policy, findings } = lintPolicy(file, plugins);
-  if (!policy) throw new ManifestError(findings);
-  await tenant.policies.set(POLICY, policy);
-  return findings;
+/** Replaces the tenant's tool policy with a file's, and returns it with the warnings about it. */
+export async function setPolicy(caller: Caller, source: Source) {
+  const plugins = (await readCatalog(caller.tenant)).map(({ plugin }) => plugin);
+  return withSource(caller, source, async (file) => {
+    const { policy, findings } = lintPolicy(file, plugins);
+    if (!policy) throw new ManifestError(findings);
+    await caller.tenant.policies.set(POLICY, policy);
+    return { policy, warnings: findings };
+  });
 }

@@ -2,8 +2,7 @@ import { FORMATS, type FormatName, PRESETS, type Preset, type Price } from "@oz0
 import type { ProviderSetting } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
-import { checkName, unknownName } from "./names.ts";
-import { checkSecretName } from "./secrets.ts";
+import { checkName, checkSecretName, unknownName } from "./names.ts";
 
 export interface ProviderChange {
   preset?: string;
@@ -27,6 +26,10 @@ export async function findProvider(tenant: Tenant, name: string): Promise<Provid
   if (provider) return provider;
   const source = presets.has(name) ? `--preset ${name}` : "--base-url URL --format FORMAT";
   throw unknownName("provider", name, providers.keys(), `Add it with: oz0 provider set ${name} ${source}`);
+}
+
+export function isLocalPreset(name = ""): boolean {
+  return presets.get(name)?.baseUrl.startsWith("https://") === false;
 }
 
 /** A preset or a base URL replaces the provider, so that its old key never goes to a new address. */

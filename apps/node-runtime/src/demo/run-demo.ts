@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { diagnoseSandbox } from "@oz0/sandbox";
 import { startScriptedModel } from "@oz0/scripted-model";
 import { attach } from "../cli/attach.ts";
+import type { LocalClient } from "../cli/client/local.ts";
 import { say, warn } from "../cli/view/output.ts";
 import { createJob } from "../control/create-job.ts";
 import { setProvider } from "../control/providers.ts";
-import type { Tenant } from "../tenant.ts";
 import { pluginFiles, repositoryFiles, script, task } from "./scenario.ts";
 
-export async function runDemo(tenant: Tenant, json: boolean | undefined): Promise<void> {
+export async function runDemo(client: LocalClient, json: boolean | undefined): Promise<void> {
   const tell = json ? warn : say;
   const scratch = mkdtempSync(join(tmpdir(), "oz0-demo-"));
   const cwd = writeFolder(join(scratch, "shop"), repositoryFiles);
@@ -21,7 +21,7 @@ export async function runDemo(tenant: Tenant, json: boolean | undefined): Promis
   tell("no key is used and nothing is billed. The cost is what these calls would have cost on gpt-5.\n");
   const model = await startScriptedModel({ script });
   try {
-    await setProvider(tenant, "scripted", {
+    await setProvider(client.tenant, "scripted", {
       baseUrl: model.baseUrl("openai-chat"),
       formats: ["openai-chat"],
     });
@@ -30,11 +30,11 @@ export async function runDemo(tenant: Tenant, json: boolean | undefined): Promis
       prompt: task,
       model: "scripted/gpt-5",
       cwd,
-      plugin,
+      plugin: { path: plugin },
       sandbox: !noSandbox,
     };
-    const { id } = await createJob(tenant, request);
-    const { status } = await attach(tenant, id, 0, { onApproval: "deny", json });
+    const { id } = await createJob(client, request);
+    const status = await attach(client, id, 0, { onApproval: "deny", json });
     if (status !== "succeeded") return;
   } finally {
     await model.close();

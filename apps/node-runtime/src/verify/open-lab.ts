@@ -56,7 +56,8 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
     async createJob(prompt: string, another?: ToolKind): Promise<string> {
       await tenant.plugins.set(NAME, { plugin: pluginAround(harness, another), snapshot, source: NAME });
       const request = { agent: NAME, model: `${NAME}/${probes?.model ?? "gpt-5"}`, cwd: workdir };
-      return (await createJob(tenant, { ...request, prompt, sandbox: true, allowHosts: [host] })).id;
+      const caller = { tenant, who: NAME, role: "admin" } as const;
+      return (await createJob(caller, { ...request, prompt, allow_hosts: [host] })).id;
     },
     async close(): Promise<void> {
       site.close().closeAllConnections();

@@ -20,8 +20,12 @@ export async function createJobTables({ schema }: Queries): Promise<void> {
     .addColumn("outcome", "text")
     .addColumn("spec", "text", required)
     .execute();
-  await schema.createIndex("jobs_by_age").on("jobs").columns(["tenant", "created_at"]).execute();
-  await schema.createIndex("jobs_by_status").on("jobs").columns(["tenant", "status", "created_at"]).execute();
+  await schema.createIndex("jobs_by_age").on("jobs").columns(["tenant", "created_at", "id"]).execute();
+  await schema
+    .createIndex("jobs_by_status")
+    .on("jobs")
+    .columns(["tenant", "status", "created_at", "id"])
+    .execute();
 
   await schema.createIndex("jobs_by_holder").on("jobs").columns(["tenant", "holder"]).execute();
 
@@ -50,7 +54,11 @@ export async function createJobTables({ schema }: Queries): Promise<void> {
     .addColumn("answer", "text")
     .addColumn("request", "text", required)
     .execute();
-  await schema.createIndex("approvals_by_status").on("approvals").columns(["tenant", "status"]).execute();
+  await schema
+    .createIndex("approvals_by_status")
+    .on("approvals")
+    .columns(["tenant", "status", "created_at", "id"])
+    .execute();
   await schema.createIndex("approvals_by_job").on("approvals").columns(["job", "status"]).execute();
 
   await tenantTable("settings")

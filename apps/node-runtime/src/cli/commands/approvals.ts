@@ -1,8 +1,8 @@
-import type { ApprovalAnswer } from "@oz0/job-store";
+import type { Approval } from "@oz0/job-store";
 import type { Command } from "commander";
-import { answerApproval } from "../../control/approvals.ts";
-import type { Tenant } from "../../tenant.ts";
-import { command, type CommonOptions, currentUser, parseUsd, tenantFlag, withTenant } from "../action.ts";
+import { approve, deny, listApprovals } from "../../control/operations/approvals.ts";
+import { command, type CommonOptions, parseUsd, withClient } from "../action.ts";
+import { readPages } from "../client/client.ts";
 import { describeOpenApproval } from "../view/approval-view.ts";
 import { show } from "../view/output.ts";
 
@@ -10,11 +10,13 @@ export function addApprovals(program: Command): void {
   const approvals = program.command("approvals").description("see and answer what jobs are waiting for");
 
   command(approvals, "list", "show each open approval in full").action(
-    withTenant(async (tenant, options) => {
-      const open = await tenant.approvals.pending();
+    withClient(async (client, options) => {
+      const open = await readPages((page) =>
+        client.call(listApprovals, page).then(({ approvals, next }) => [approvals, next]),
+      );
       const blocks = open.map(
         ({ id, job, request }) =>
-          `${job}\n${describeOpenApproval(id, request, (_, text) => text, tenantFlag(tenant))}`,
+          `${job}\n${describeOpenApproval(id, request, (_, text) => text, client.tenantFlag)}`,
       );
       const rows = open.map(({ id, job, status, created_at, request }) => ({
         id,
@@ -31,26 +33,24 @@ export function addApprovals(program: Command): void {
     .option("--usd <n>", "for a budget decision: how much more the job may spend", parseUsd)
     .option("--for-job", "also approve the command's prefix for the rest of the job")
     .action(
-      withTenant<{ usd?: number; forJob?: true }, [string]>((tenant, options, id) =>
-        answer(tenant, options, id, { allowed: true, usd: options.usd, for_job: options.forJob }),
+      withClient<{ usd?: number; forJob?: true }, [string]>(async (client, options, id) =>
+        showAnswered(options, await client.call(approve, { id, usd: options.usd, for_job: options.forJob })),
       ),
     );
 
   command(approvals, "deny <id>", "refuse it")
     .option("--reason <text>", "what the model is told")
     .action(
-      withTenant<{ reason?: string }, [string]>((tenant, options, id) =>
-        answer(tenant, options, id, { allowed: false, reason: options.reason }),
+      withClient<{ reason?: string }, [string]>(async (client, options, id) =>
+        showAnswered(options, await client.call(deny, { id, reason: options.reason })),
       ),
     );
 }
 
-async function answer(
-  tenant: Tenant,
-  options: CommonOptions,
-  id: string,
-  given: Omit<ApprovalAnswer, "who">,
-) {
-  const approval = await answerApproval(tenant, id, { ...given, who: currentUser() });
-  show(options, approval, `${given.allowed ? "Approved" : "Denied"} ${id} of ${approval.job}.`);
+function showAnswered(options: CommonOptions, approval: Approval): void {
+  show(
+    options,
+    approval,
+    `${approval.answer!.allowed ? "Approved" : "Denied"} ${approval.id} of ${approval.job}.`,
+  );
 }

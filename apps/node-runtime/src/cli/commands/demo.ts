@@ -1,11 +1,13 @@
 import type { Command } from "commander";
-import { command, withTenant } from "../action.ts";
+import { command, withLocalClient } from "../action.ts";
 
 export function addDemo(program: Command): void {
   command(program, "demo", "watch the real goose fix a test against a scripted model; needs no key")
     // A tenant of its own keeps the pretended cost out of the user's spend and quotas.
     .setOptionValue("tenant", "demo")
     .action(
-      withTenant(async (tenant, { json }) => (await import("../../demo/run-demo.ts")).runDemo(tenant, json)),
+      withLocalClient(async (client, { json }) =>
+        (await import("../../demo/run-demo.ts")).runDemo(client, json),
+      ),
     );
 }

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { command, exitCodes, withTenant } from "../action.ts";
+import { command, exitCodes, withLocalClient } from "../action.ts";
 import { show } from "../view/output.ts";
 
 const marks = { ok: "✓", note: "!", problem: "✗" };
 
 export function addDoctor(program: Command): void {
   command(program, "doctor", "check that jobs can run here, with a trial launch of the sandbox").action(
-    withTenant(async (tenant, options) => {
+    withLocalClient(async ({ tenant }, options) => {
       const checks = await (await import("../../control/checkup.ts")).checkUp(tenant, process.cwd());
       const lines = checks.map(
         ({ name, status, message }) => `${marks[status]} ${name.padEnd(10)} ${message}`,

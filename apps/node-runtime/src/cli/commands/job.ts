@@ -1,8 +1,15 @@
 import type { JobSummary } from "@oz0/job-store";
 import type { Command } from "commander";
-import { cancelJob, findJob, followJob, sendPrompt } from "../../control/jobs.ts";
+import { sendPrompt } from "../../control/jobs.ts";
+import type { OutputOf } from "../../control/operation.ts";
+import { diffJob, undoJob } from "../../control/operations/changes.ts";
+import { cancelJob, listJobEvents, listJobs, showJob } from "../../control/operations/jobs.ts";
+import { sendToJob } from "../../control/operations/starting.ts";
 import type { ApprovalMode } from "../../job/spec.ts";
-import { command, exitCodes, parseCount, tenantFlag, withTenant } from "../action.ts";
+import { command, exitCodes, parseCount, withClient } from "../action.ts";
+import { readPages } from "../client/client.ts";
+import { LocalClient } from "../client/local.ts";
+import { followToEnd } from "../follow.ts";
 import { LiveStream } from "../live-stream.ts";
 import { paintDiffLine } from "../view/approval-view.ts";
 import { show, showList, warn } from "../view/output.ts";
@@ -16,8 +23,12 @@ export function addJob(program: Command): void {
   command(job, "list", "list the newest jobs")
     .option("--limit <n>", "how many", parseCount, 50)
     .action(
-      withTenant<{ limit: number }>(async (tenant, options) => {
-        showList(options, await tenant.jobs.list(options), "No jobs yet. Start one with oz0 run.", {
+      withClient<{ limit: number }>(async (client, options) => {
+        const rows = await readPages(
+          (page) => client.call(listJobs, page).then(({ jobs, next }) => [jobs, next]),
+          options.limit,
+        );
+        showList(options, rows, "No jobs yet. Start one with oz0 run.", {
           JOB: (row) => row.id,
           STATUS: statusOf,
           AGENT: (row) => row.agent,
@@ -28,75 +39,58 @@ export function addJob(program: Command): void {
     );
 
   command(job, "show <id>", "show a job's state, cost and result").action(
-    withTenant<object, [string]>(async (tenant, options, id) => {
-      const { spec, outcome, progress: _, last_seq: events, ...summary } = await findJob(tenant, id);
-      const cost = await tenant.spend.ofJob(id);
-      const { workdir, sandbox, plugins } = spec;
-      const model = `${spec.provider.name}/${spec.model}`;
-      const { output = null, error = null } = outcome ?? {};
-      const approvals = (await tenant.approvals.pending(id)).map((approval) => approval.id);
-      const tokens = `${thousands(cost.input_tokens)} tokens in, ${thousands(cost.output_tokens)} out`;
+    withClient<object, [string]>(async (client, options, id) => {
+      const shown = await client.call(showJob, { id });
+      const { workdir, sandbox, approvals, error, output } = shown;
+      const tokens = `${thousands(shown.input_tokens)} tokens in, ${thousands(shown.output_tokens)} out`;
       const lines = [
-        `${id}: ${statusOf(summary)}`,
-        `task     ${oneLine(summary.title)}`,
-        `agent    ${summary.agent} on ${model}`,
+        `${id}: ${statusOf(shown)}`,
+        `task     ${oneLine(shown.title)}`,
+        `agent    ${shown.agent} on ${shown.model}`,
         `workdir  ${oneLine(workdir)} (${sandbox ? "sandboxed" : "no sandbox"})`,
-        `created  ${summary.created_at}`,
-        `cost     ${formatCost(cost.cost_usd)} (${count(cost.calls, "model call")}, ${tokens})`,
-        ...approvals.map((approval) => `waits    for ${approval} (oz0 approvals list${tenantFlag(tenant)})`),
+        `created  ${shown.created_at}`,
+        `cost     ${formatCost(shown.cost_usd)} (${count(shown.calls, "model call")}, ${tokens})`,
+        ...approvals.map((approval) => `waits    for ${approval} (oz0 approvals list${client.tenantFlag})`),
         ...(error ? [`error    ${error.code}: ${error.message}`] : []),
         ...(output ? [`\n${output}`] : []),
       ];
-      const data = {
-        ...summary,
-        model,
-        workdir,
-        sandbox,
-        plugins,
-        events,
-        approvals,
-        ...cost,
-        output,
-        error,
-      };
-      show(options, data, lines.join("\n"));
+      show(options, shown, lines.join("\n"));
     }),
   );
 
   command(job, "watch <id>", "print a job's events from its start, and follow it to its end").action(
-    withTenant<object, [string]>(async (tenant, { json }, id) => {
-      const stream = new LiveStream(tenant, json);
-      const { outcome } = await followJob(tenant, id, 0, stream.print);
-      stream.flush();
-      if (!outcome)
-        warn(`No process is running ${id}. Go on with oz0 job send, or end it with oz0 job cancel.`);
-      process.exitCode = exitCodes[outcome?.status ?? "failed"];
+    withClient<object, [string]>(async (client, { json }, id) => {
+      process.exitCode = exitCodes[await followToEnd(client, id, 0, new LiveStream(client, json))];
     }),
   );
 
   command(job, "trace <id>", "print a job's events so far").action(
-    withTenant<object, [string]>(async (tenant, { json }, id) => {
-      await findJob(tenant, id);
-      const stream = new LiveStream(tenant, json);
-      for await (const events of tenant.jobs.events(id)) await stream.print(events);
+    withClient<object, [string]>(async (client, { json }, id) => {
+      const stream = new LiveStream(client, json);
+      for (let after: number | null = 0; after !== null;) {
+        const page: OutputOf<typeof listJobEvents> = await client.call(listJobEvents, { id, after });
+        await stream.print(page.events);
+        after = page.next;
+      }
       stream.flush();
     }),
   );
 
   command(job, "diff <id>", "print what a job changed, as a git patch").action(
-    withTenant<object, [string]>(async (tenant, options, id) => {
-      const { patch, ...changes } = await (await import("../../control/changes.ts")).diffJob(tenant, id);
+    withClient<object, [string]>(async (client, options, id) => {
+      const { patch_base64, ...changes } = await client.call(diffJob, { id });
       if (changes.partial)
         warn(`${id} is still at work. What it has done since it started is not shown yet.`);
-      if (options.json) show(options, { ...changes, patch: patch.toString() }, "");
+      if (options.json) show(options, changes, "");
       // Exact bytes for `git apply`; a terminal must not obey them.
-      else process.stdout.write(process.stdout.isTTY ? paintPatch(patch.toString()) : patch);
+      else if (process.stdout.isTTY) process.stdout.write(paintPatch(changes.patch));
+      else process.stdout.write(patch_base64 ? Buffer.from(patch_base64, "base64") : changes.patch);
     }),
   );
 
   command(job, "undo <id>", "take back a job's changes, unless you have changed those files since").action(
-    withTenant<object, [string]>(async (tenant, options, id) => {
-      const undone = await (await import("../../control/changes.ts")).undoJob(tenant, id);
+    withClient<object, [string]>(async (client, options, id) => {
+      const undone = await client.call(undoJob, { id });
       const lines = Object.entries(undone).flatMap(([what, paths]) =>
         paths.map((path: string) => `${what} ${oneLine(path)}`),
       );
@@ -105,8 +99,8 @@ export function addJob(program: Command): void {
   );
 
   command(job, "cancel <id>", "cancel a job, and wait until it has ended").action(
-    withTenant<object, [string]>(async (tenant, options, id) => {
-      const { status } = await cancelJob(tenant, id);
+    withClient<object, [string]>(async (client, options, id) => {
+      const { status } = await client.call(cancelJob, { id });
       show(
         options,
         { id, status },
@@ -118,13 +112,16 @@ export function addJob(program: Command): void {
   command(job, "send <id> [prompt]", "give a job another prompt, in the same session")
     .addOption(onApprovalOption())
     .action(
-      withTenant<{ onApproval?: ApprovalMode }, [string, string?]>(async (tenant, options, id, typed) => {
+      withClient<{ onApproval?: ApprovalMode }, [string, string?]>(async (client, options, id, typed) => {
         const { attach, chooseApprovalMode } = await import("../attach.ts");
         const { prompt, piped } = await readPrompt(typed);
         const onApproval = chooseApprovalMode(options.onApproval, piped);
-        const before = await sendPrompt(tenant, id, prompt);
-        if (before.held) warn(`${id} is busy, and takes the prompt when its turn ends.`);
-        await attach(tenant, id, before.last_seq, { onApproval, json: options.json });
+        const { after, busy } =
+          client instanceof LocalClient
+            ? await sendPrompt(client.tenant, id, prompt)
+            : await client.call(sendToJob, { id, prompt });
+        if (busy) warn(`${id} is busy, and takes the prompt when its turn ends.`);
+        await attach(client, id, after, { onApproval, json: options.json });
       }),
     );
 }

@@ -1,6 +1,7 @@
+import type { ToolPolicy } from "@oz0/plugin-manifest/light";
 import type { Command } from "commander";
-import { POLICY, type Tenant } from "../../tenant.ts";
-import { command, type CommonOptions, withTenant } from "../action.ts";
+import { removePolicy, setPolicy, showPolicy } from "../../control/operations/policy.ts";
+import { command, type CommonOptions, withClient } from "../action.ts";
 import { show, warnOf } from "../view/output.ts";
 
 export function addPolicy(program: Command): void {
@@ -13,28 +14,23 @@ export function addPolicy(program: Command): void {
     "set <file>",
     "replace it with a YAML file of allow, deny and requires_approval globs",
   ).action(
-    withTenant<object, [string]>(async (tenant, options, file) => {
-      warnOf(await (await import("../../control/policy.ts")).setPolicy(tenant, file));
-      await showPolicy(tenant, options);
+    withClient<object, [string]>(async (client, options, file) => {
+      const set = await client.call(setPolicy, client.source(file));
+      warnOf(set.warnings);
+      print(options, set.policy);
     }),
   );
 
-  command(policy, "list", "show it").action(withTenant(showPolicy));
+  command(policy, "list", "show it").action(
+    withClient(async (client, options) => print(options, await client.call(showPolicy, {}))),
+  );
 
   command(policy, "remove", "remove it").action(
-    withTenant(async (tenant, options) => {
-      await tenant.policies.remove(POLICY);
-      await showPolicy(tenant, options);
-    }),
+    withClient(async (client, options) => print(options, await client.call(removePolicy, {}))),
   );
 }
 
-async function showPolicy(tenant: Tenant, options: CommonOptions): Promise<void> {
-  const policy = await tenant.policies.get(POLICY);
+function print(options: CommonOptions, policy: ToolPolicy | null): void {
   const lines = Object.entries(policy ?? {}).map(([list, globs]) => `${list}: ${JSON.stringify(globs)}`);
-  show(
-    options,
-    policy ?? null,
-    lines.join("\n") || "There is no tool policy. Set one with oz0 policy set FILE.",
-  );
+  show(options, policy, lines.join("\n") || "There is no tool policy. Set one with oz0 policy set FILE.");
 }

@@ -1,9 +1,7 @@
 import type { Price } from "@oz0/llm-proxy/basics";
 import { type Command, InvalidArgumentError } from "commander";
-import { listProviders, removeProvider, setProvider } from "../../control/providers.ts";
-import { readSecret } from "../../job/provider-key.ts";
-import type { ProviderSetting } from "../../job/spec.ts";
-import { addRemove, command, withTenant } from "../action.ts";
+import { listProviders, removeProvider, setProvider } from "../../control/operations/providers.ts";
+import { addRemove, command, withClient } from "../action.ts";
 import { show, showList } from "../view/output.ts";
 
 interface ProviderFlags {
@@ -31,17 +29,18 @@ Examples:
   oz0 provider set local --base-url http://localhost:8000/v1 --format openai-chat --price qwen3=0/0`,
     )
     .action(
-      withTenant<ProviderFlags, [string]>(async (tenant, flags, name) => {
-        const set = await setProvider(tenant, name, { ...flags, formats: flags.format, prices: flags.price });
-        const lacksKey = set.secret !== undefined && (await readSecret(tenant, set.secret)) === undefined;
-        const next = lacksKey ? ` Give it its key with: oz0 secret set ${set.secret}` : "";
-        show(flags, toRow(set), `${name} is at ${set.baseUrl}.${next}`);
+      withClient<ProviderFlags, [string]>(async (client, flags, name) => {
+        const { preset, baseUrl: base_url, format: formats, secret, price: prices } = flags;
+        const change = { name, preset, base_url, formats, secret, prices };
+        const { lacks_key, ...set } = await client.call(setProvider, change);
+        const next = lacks_key ? ` Give it its key with: oz0 secret set ${set.secret}` : "";
+        show(flags, set, `${name} is at ${set.base_url}.${next}`);
       }),
     );
 
   command(provider, "list", "list the providers").action(
-    withTenant(async (tenant, options) => {
-      showList(options, [...(await listProviders(tenant)).values()].map(toRow), "", {
+    withClient(async (client, options) => {
+      showList(options, await client.call(listProviders, {}), "", {
         PROVIDER: (row) => row.name,
         "BASE URL": (row) => row.base_url,
         FORMATS: (row) => row.formats.join(","),
@@ -55,10 +54,6 @@ Examples:
   );
 
   addRemove(provider, "provider", removeProvider);
-}
-
-function toRow({ name, baseUrl, formats, secret, prices = {} }: ProviderSetting) {
-  return { name, base_url: baseUrl, formats, secret: secret ?? null, prices };
 }
 
 function parsePrice(text: string, earlier: Record<string, Price> = {}): Record<string, Price> {

@@ -1,12 +1,13 @@
-import type { Period, QuotaState, Scope } from "@oz0/job-store";
+import type { Period, Scope } from "@oz0/job-store";
 import { type Command, Option } from "commander";
-import { checkScope, removeQuota, strangersIn } from "../../control/caps.ts";
-import { checkName } from "../../control/names.ts";
-import type { Tenant } from "../../tenant.ts";
-import { UsageError } from "../../usage-error.ts";
-import { addRemove, command, type CommonOptions, parseCount, parseUsd, withTenant } from "../action.ts";
+import type { OutputOf } from "../../control/operation.ts";
+import { listQuotas, removeQuota, setQuota } from "../../control/operations/caps.ts";
+import { addRemove, command, type CommonOptions, parseCount, parseUsd, withClient } from "../action.ts";
+import type { Client } from "../client/client.ts";
 import { show, showList, warn } from "../view/output.ts";
 import { count, describeScope, formatCost } from "../view/style.ts";
+
+type QuotaState = OutputOf<typeof listQuotas>[number];
 
 interface QuotaFlags extends Scope {
   usd?: number;
@@ -25,11 +26,11 @@ export function addQuota(program: Command): void {
     .addOption(new Option("--per <period>").choices(["hour", "day", "month"]).makeOptionMandatory())
     .option("--agent <name>", "count only this agent")
     .option("--provider <name>", "count only this provider")
-    .action(withTenant<QuotaFlags, [string]>(setQuota));
+    .action(withClient<QuotaFlags, [string]>(set));
 
   command(quota, "list", "list the quotas with what is spent of each").action(
-    withTenant(async (tenant, options) => {
-      showList(options, await tenant.quotas.list(), "No quotas yet. Add one with oz0 quota set.", {
+    withClient(async (client, options) => {
+      showList(options, await client.call(listQuotas, {}), "No quotas yet. Add one with oz0 quota set.", {
         QUOTA: (row) => row.name,
         COVERS: describeScope,
         CAP: describeCap,
@@ -42,13 +43,10 @@ export function addQuota(program: Command): void {
   addRemove(quota, "quota", removeQuota);
 }
 
-async function setQuota(tenant: Tenant, flags: QuotaFlags & CommonOptions, name: string): Promise<void> {
-  const { usd, tokens, per } = flags;
-  const cap = usd === undefined ? tokens !== undefined && { tokens } : { usd };
-  if (!cap) throw new UsageError("Give the cap with --usd N or --tokens N.");
-  await tenant.quotas.set(checkName("a quota", name), { ...checkScope(flags), ...cap, per });
-  for (const stranger of await strangersIn(tenant, flags)) warn(`${stranger} Check its spelling.`);
-  const state = (await tenant.quotas.list()).find((quota) => quota.name === name)!;
+async function set(client: Client, flags: QuotaFlags & CommonOptions, name: string): Promise<void> {
+  const { usd, tokens, per, agent, provider } = flags;
+  const { warnings, ...state } = await client.call(setQuota, { name, usd, tokens, per, agent, provider });
+  warnings.forEach(warn);
   show(
     flags,
     state,
@@ -57,9 +55,9 @@ async function setQuota(tenant: Tenant, flags: QuotaFlags & CommonOptions, name:
 }
 
 function describeCap(quota: QuotaState): string {
-  return `${amountOf(quota, "usd" in quota ? quota.usd : quota.tokens)} per ${quota.per}`;
+  return `${amountOf(quota, quota.usd ?? quota.tokens!)} per ${quota.per}`;
 }
 
 function amountOf(quota: QuotaState, amount: number): string {
-  return "usd" in quota ? formatCost(amount) : count(amount, "token");
+  return quota.usd !== undefined ? formatCost(amount) : count(amount, "token");
 }

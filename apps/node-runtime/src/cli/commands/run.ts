@@ -1,7 +1,10 @@
+import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import type { JobRequest } from "../../control/create-job.ts";
 import { type ApprovalMode, approvalModes } from "../../job/spec.ts";
 import { UsageError } from "../../usage-error.ts";
-import { collect, command, parseUsd, withTenant } from "../action.ts";
+import { collect, command, parseUsd, withClient } from "../action.ts";
+import { LocalClient } from "../client/local.ts";
 import { warnOf } from "../view/output.ts";
 
 interface RunFlags {
@@ -39,26 +42,30 @@ Examples:
   git diff | oz0 run reviewer - --plugin ./team --max-cost 0.50 --on-approval deny --json`,
     )
     .action(
-      withTenant<RunFlags, [string, string?]>(async (tenant, flags, agent, typed) => {
-        if (flags.trustRepo && flags.sandbox) {
-          throw new UsageError(
-            "--trust-repo goes with --no-sandbox. A sandbox hides the repository's agent settings.",
-          );
-        }
+      withClient<RunFlags, [string, string?]>(async (client, flags, agent, typed) => {
         const [{ createJob }, { attach, chooseApprovalMode }] = await Promise.all([
           import("../../control/create-job.ts"),
           import("../attach.ts"),
         ]);
         const { prompt, piped } = await readPrompt(typed);
         const onApproval = chooseApprovalMode(flags.onApproval, piped);
-        const { id, warnings } = await createJob(tenant, {
-          ...flags,
+        const request: JobRequest = {
           agent,
           prompt,
-          allowHosts: flags.allowHost,
-        });
+          cwd: resolve(flags.cwd),
+          model: flags.model,
+          plugin: flags.plugin === undefined ? undefined : client.source(flags.plugin),
+          max_cost: flags.maxCost,
+          allow_hosts: flags.allowHost,
+          sandbox: flags.sandbox,
+          trust_repo: flags.trustRepo,
+        };
+        const { id, warnings } =
+          client instanceof LocalClient
+            ? await createJob(client, request)
+            : await client.call((await import("../../control/operations/starting.ts")).createJob, request);
         warnOf(warnings);
-        await attach(tenant, id, 0, { onApproval, json: flags.json });
+        await attach(client, id, 0, { onApproval, json: flags.json });
       }),
     );
 }

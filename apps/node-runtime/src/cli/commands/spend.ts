@@ -1,6 +1,7 @@
 import type { Cost, SpendGroup } from "@oz0/job-store";
 import { type Command, Option } from "commander";
-import { command, withTenant } from "../action.ts";
+import { showSpend } from "../../control/operations/spend.ts";
+import { command, withClient } from "../action.ts";
 import { showList } from "../view/output.ts";
 import { count, formatCost, thousands } from "../view/style.ts";
 
@@ -10,10 +11,9 @@ export function addSpend(program: Command): void {
       new Option("--by <group>", "days are in UTC").choices(["agent", "model", "day"]).default("agent"),
     )
     .action(
-      withTenant<{ by: SpendGroup }>(async (tenant, options) => {
-        const groups = await tenant.spend.by(options.by);
-        if (!options.json && groups.length > 1)
-          groups.push({ key: "total", ...(await tenant.spend.total()) });
+      withClient<{ by: SpendGroup }>(async (client, options) => {
+        const { groups, total } = await client.call(showSpend, { by: options.by });
+        if (!options.json && groups.length > 1) groups.push({ key: "total", ...total });
         const rows = groups.map((group) => ({ [options.by]: group.key, ...group }));
         showList(options, rows, "Nothing has been spent.", {
           [options.by.toUpperCase()]: (row) => row.key,

@@ -1,0 +1,21 @@
+import type { Outcome } from "@oz0/job-store";
+import { showJob } from "../control/operations/jobs.ts";
+import { exitCodes } from "./action.ts";
+import type { Client } from "./client/client.ts";
+import type { LiveStream } from "./live-stream.ts";
+import { warn } from "./view/output.ts";
+
+/** Prints a job that another process runs, to its end, and returns how it ended. */
+export async function followToEnd(
+  client: Client,
+  id: string,
+  after: number,
+  stream: LiveStream,
+): Promise<Outcome["status"]> {
+  await client.follow(id, after, stream.print);
+  stream.flush();
+  const { status } = await client.call(showJob, { id });
+  if (status in exitCodes) return status as Outcome["status"];
+  warn(`No process is running ${id}. Go on with oz0 job send, or end it with oz0 job cancel.`);
+  return "failed";
+}
