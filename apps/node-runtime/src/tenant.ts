@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { openStore } from "@oz0/job-store";
+import { openStore, type Store } from "@oz0/job-store";
 import type { Plugin, ToolPolicy } from "@oz0/plugin-manifest/light";
 import type { JobProgress, JobSpec, ProviderSetting } from "./job/spec.ts";
 
@@ -16,14 +16,17 @@ export interface StoredPlugin {
 export const POLICY = "tools";
 
 /** One tenant's view of the store, and the folders in `$OZ0_HOME`. */
-export type Tenant = Awaited<ReturnType<typeof openTenant>>;
+export type Tenant = ReturnType<typeof tenantOf>;
 
 export function defaultHome(): string {
   return resolve(process.env.OZ0_HOME || join(homedir(), ".oz0"));
 }
 
-export async function openTenant(name: string, home = defaultHome()) {
-  const store = await openStore(home);
+export async function openTenant(name: string, home = defaultHome()): Promise<Tenant> {
+  return tenantOf(await openStore(home), name, home);
+}
+
+export function tenantOf(store: Store, name: string, home: string) {
   return {
     name,
     store,

@@ -3,6 +3,7 @@ import type { Database } from "./database.ts";
 import { topics } from "./ids.ts";
 import { type PageRange, takePage } from "./pages.ts";
 import type { Tables } from "./tables.ts";
+import { wake } from "./wake.ts";
 
 export type ApprovalRequest = { title: string; reason: string } & (
   | {
@@ -77,14 +78,20 @@ export class Approvals {
 
   /** The first answer wins: false means that it was answered or withdrawn already. */
   async answer(id: string, answer: ApprovalAnswer): Promise<boolean> {
-    const row = await this.#database.queries
-      .updateTable("approvals")
-      .set({ status: "answered", answer: JSON.stringify(answer) })
-      .where((where) => where.and({ tenant: this.#tenant, id, status: "pending" }))
-      .returning("job")
-      .executeTakeFirst();
-    if (row) this.#database.notify(topics.inbox(row.job));
-    return row !== undefined;
+    const job = await this.#database.transact(async (transaction) => {
+      const row = await transaction
+        .updateTable("approvals")
+        .set({ status: "answered", answer: JSON.stringify(answer) })
+        .where((where) => where.and({ tenant: this.#tenant, id, status: "pending" }))
+        .returning("job")
+        .executeTakeFirst();
+      if (row) await wake(transaction, this.#tenant, row.job);
+      return row?.job;
+    });
+    if (job === undefined) return false;
+    this.#database.notify(topics.inbox(job));
+    this.#database.notify(topics.woken);
+    return true;
   }
 
   #select() {

@@ -5,6 +5,8 @@ export function newId(prefix: string): string {
 }
 
 export const topics = {
+  /** Which jobs a node should run. */
+  woken: "woken",
   /** A job's events and status. */
   log: (job: string) => `log:${job}`,
   /** What others give a job: signals and answers. */

@@ -20,6 +20,7 @@ export type {
   Reservation,
   Scope,
 } from "./money/types.ts";
+export type { JobRef, NodeInfo, Nodes } from "./nodes.ts";
 export type { PageRange } from "./pages.ts";
 export type { Secrets } from "./secrets.ts";
 export type { Settings } from "./settings.ts";

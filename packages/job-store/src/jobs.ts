@@ -5,11 +5,19 @@ import { newId, topics } from "./ids.ts";
 import { Lease } from "./lease.ts";
 import { type PageRange, takePage } from "./pages.ts";
 import type { Tables } from "./tables.ts";
+import { wake } from "./wake.ts";
 
 export type JobStatus = "queued" | "running" | "waiting" | Outcome["status"];
 
 /** What any process may ask of a job; it stays stored until the job has acted on it. */
-export type Signal = { type: "prompt"; text: string } | { type: "cancel" };
+export type Signal =
+  | {
+      type: "prompt";
+      text: string;
+      /** It takes the place of work that was left unfinished. */ replaces?: boolean;
+    }
+  | { type: "event"; name: string; data: unknown }
+  | { type: "cancel" };
 
 export interface JobSummary {
   id: string;
@@ -60,6 +68,7 @@ export class Jobs<Spec, Progress> {
     prompt: string;
     spec: Spec;
     root?: string;
+    progress?: Partial<Progress>;
   }): Promise<string> {
     const id = newId("job");
     const now = Date.now();
@@ -74,7 +83,7 @@ export class Jobs<Spec, Progress> {
           title: job.title,
           status: "queued",
           spec: JSON.stringify(job.spec),
-          progress: "{}",
+          progress: JSON.stringify(job.progress ?? {}),
           created_at: now,
           updated_at: now,
           epoch: 0,
@@ -97,17 +106,6 @@ export class Jobs<Spec, Progress> {
     return Promise.all(rows.map((row) => this.#toSummary(row)));
   }
 
-  /** The jobs whose process died while it held them. */
-  async abandoned(): Promise<Job<Spec, Progress>[]> {
-    const held = this.#select().where("holder", ">", "");
-    const rows: Selectable<Tables["jobs"]>[] = [];
-    for (const { holder } of await held.select("holder").distinct().execute()) {
-      if (await this.#database.isAlive(holder!)) continue;
-      rows.push(...(await this.#select().selectAll().where("holder", "=", holder).execute()));
-    }
-    return Promise.all(rows.map((row) => this.#toJob(row)));
-  }
-
   /** Takes the job's lease, unless a living process holds it. */
   async acquire(id: string): Promise<Lease<Spec, Progress> | undefined> {
     const database = this.#database;
@@ -117,12 +115,16 @@ export class Jobs<Spec, Progress> {
         .where("id", "=", id)
         .executeTakeFirst();
       if (!current || (current.holder !== null && (await database.isAlive(current.holder)))) return undefined;
-      return transaction
-        .updateTable("jobs")
-        .set((job) => ({ holder: database.holder(), epoch: job("epoch", "+", 1) }))
-        .where("id", "=", id)
-        .returningAll()
-        .executeTakeFirst();
+      return (
+        transaction
+          .updateTable("jobs")
+          .set((job) => ({ holder: database.holder(), epoch: job("epoch", "+", 1) }))
+          // Whoever takes a job from the dead may only want to look at it, and it is still to be run.
+          .$if(current.holder !== null, (update) => update.set({ wake_at: Date.now() }))
+          .where("id", "=", id)
+          .returningAll()
+          .executeTakeFirst()
+      );
     });
     return row && new Lease(database, this.#tenant, await this.#toJob(row), row.epoch);
   }
@@ -130,6 +132,28 @@ export class Jobs<Spec, Progress> {
   async signal(id: string, signal: Signal): Promise<void> {
     await this.#insertSignal(this.#database.queries, id, signal);
     this.#database.notify(topics.inbox(id));
+  }
+
+  /** Asks any node to run a job. */
+  async wake(id: string): Promise<void> {
+    await wake(this.#database.queries, this.#tenant, id);
+    this.#database.notify(topics.woken);
+  }
+
+  /** Gives an event to each job that awaits it, once, and returns their ids. */
+  async sendEvent(name: string, data: unknown): Promise<string[]> {
+    const ids = await this.#database.transact(async (transaction) => {
+      const rows = await transaction
+        .updateTable("jobs")
+        .set({ awaited_event: null, wake_at: Date.now() })
+        .where((where) => where.and({ tenant: this.#tenant, awaited_event: name }))
+        .returning("id")
+        .execute();
+      for (const { id } of rows) await this.#insertSignal(transaction, id, { type: "event", name, data });
+      return rows.map((row) => row.id);
+    });
+    for (const topic of [...ids.map(topics.inbox), topics.woken]) this.#database.notify(topic);
+    return ids;
   }
 
   /** The events stored so far after `after`, a page at a time. */

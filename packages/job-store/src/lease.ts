@@ -12,6 +12,8 @@ export interface Alongside<Progress> {
   progress?: Partial<Progress>;
   /** Signals that the events have dealt with. */
   consumed?: number[];
+  /** The event that the job awaits from now on, or null for none. */
+  awaits?: string | null;
 }
 
 /** The sole right to write one job. Every write checks the epoch, so a replaced holder changes nothing. */
@@ -30,18 +32,16 @@ export class Lease<Spec = unknown, Progress = object> {
   }
 
   /** Commits events together with what they mean for the job's status and its approvals. One at a time. */
-  async append(events: TimedEvent[], { progress, consumed }: Alongside<Progress> = {}): Promise<JobEvent[]> {
+  async append(events: TimedEvent[], alongside?: Alongside<Progress>): Promise<JobEvent[]> {
     const database = this.#database;
     const fence = { job: this.job.id, epoch: this.#epoch };
     const after = this.job.last_seq;
     // A plain batch, such as a decision that an agent waits for, is one statement.
-    const plain = !progress && !consumed && !events.some(({ body }) => changesRows(body));
+    const plain = !alongside && !events.some(({ body }) => changesRows(body));
     const held =
       plain && events.length > 0 && events.length <= EVENTS_PER_INSERT
         ? (await database.write(insertEvents(database.queries, fence, after, events))) > 0
-        : await database.transact((transaction) =>
-            this.#appendAll(transaction, events, { progress, consumed }),
-          );
+        : await database.transact((transaction) => this.#appendAll(transaction, events, alongside ?? {}));
     if (!held) throw new StoreError("LeaseLost", `Another process has taken over ${fence.job}.`);
 
     this.job.last_seq += events.length;
@@ -65,6 +65,15 @@ export class Lease<Spec = unknown, Progress = object> {
     return this.#database.watch(topics.inbox(this.job.id), listener);
   }
 
+  /** Says when a node should next run the job. Whatever is given to the job after this moves that to now. */
+  async wakeAt(time: number | null): Promise<void> {
+    await this.#database.queries
+      .updateTable("jobs")
+      .set({ wake_at: time })
+      .where((where) => where.and({ id: this.job.id, epoch: this.#epoch }))
+      .execute();
+  }
+
   async release(): Promise<void> {
     await this.#database.queries
       .updateTable("jobs")
@@ -72,6 +81,7 @@ export class Lease<Spec = unknown, Progress = object> {
       .where((where) => where.and({ id: this.job.id, epoch: this.#epoch }))
       .execute();
     this.#database.notify(topics.log(this.job.id));
+    this.#database.notify(topics.woken);
   }
 
   async #appendAll(
@@ -84,7 +94,7 @@ export class Lease<Spec = unknown, Progress = object> {
     const progress = JSON.stringify(Object.assign(this.job.progress, alongside.progress));
     const { numUpdatedRows } = await transaction
       .updateTable("jobs")
-      .set({ progress })
+      .set({ progress, awaited_event: alongside.awaits })
       .where((where) => where.and({ id: job, epoch }))
       .executeTakeFirst();
     if (!numUpdatedRows) return false;

@@ -10,6 +10,7 @@ import { KillSwitches } from "./money/kill-switches.ts";
 import { Ledger } from "./money/ledger.ts";
 import { Quotas } from "./money/quotas.ts";
 import { Spend } from "./money/spend.ts";
+import { Nodes } from "./nodes.ts";
 import { Secrets } from "./secrets.ts";
 import { Settings } from "./settings.ts";
 import { openSqlite } from "./sqlite/open.ts";
@@ -35,6 +36,7 @@ export async function openStore(folder: string): Promise<Store> {
 export class Store {
   /** For the model proxy. Each call names its tenant. */
   readonly ledger: Ledger;
+  readonly nodes: Nodes;
   readonly #database: Database;
   readonly #keyFile: string;
 
@@ -42,6 +44,7 @@ export class Store {
     this.#database = database;
     this.#keyFile = keyFile;
     this.ledger = new Ledger(database);
+    this.nodes = new Nodes(database);
   }
 
   jobs<Spec = unknown, Progress = object>(tenant: string): Jobs<Spec, Progress> {

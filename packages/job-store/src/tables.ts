@@ -22,7 +22,11 @@ export interface Tables extends MoneyTables {
     updated_at: number;
     holder: string | null;
     epoch: number;
+    /** When a node should next run it. */
+    wake_at: number | null;
+    awaited_event: string | null;
   };
+  nodes: { holder: string; name: string; started_at: number };
   events: { tenant: string; job: string; seq: number; time: number; type: string; /** JSON */ data: string };
   signals: {
     id: Generated<number>;

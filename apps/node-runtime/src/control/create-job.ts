@@ -26,7 +26,15 @@ export async function createJob(
   const { spec, warnings } = await resolveSpec(caller, request);
   await preflight(tenant, spec);
   const title = prompt.trim().slice(0, TITLE_LENGTH).split("\n", 1)[0]!;
-  return { id: await tenant.jobs.create({ agent: spec.agent.name, title, prompt, spec }), warnings };
+  return {
+    id: await tenant.jobs.create({
+      agent: spec.agent.name,
+      title,
+      prompt,
+      spec,
+    }),
+    warnings,
+  };
 }
 
 async function resolveSpec(

@@ -63,7 +63,8 @@ export async function driveJob(
     for await (const events of tenant.jobs.events(id, after)) await options.onEvents(events);
     const { outcome } = lease.job;
     const prompted = (await lease.signals()).some((signal) => signal.type === "prompt");
-    if (!outcome || prompted) return (await import("../job/run-job.ts")).runJob(tenant, lease, options);
+    if (!outcome || prompted)
+      return (await (await import("../job/run-job.ts")).runJob(tenant, lease, options))!;
     await lease.release();
     return outcome;
   }
@@ -94,6 +95,17 @@ export async function sendPrompt(
     }
     await preflight(tenant, job.spec);
   }
-  await tenant.jobs.signal(id, { type: "prompt", text });
+  await tenant.jobs.signal(id, { type: "prompt", text, replaces: !job.held });
   return { after: job.last_seq, busy: job.held };
+}
+
+/** Checks that a job is unfinished and could run here, and returns it. Drive it, or wake it for a node. */
+export async function resumeJob(tenant: Tenant, id: string): Promise<StoredJob> {
+  const job = await findJob(tenant, id);
+  if (job.outcome)
+    throw new UsageError(
+      `${id} has finished (${job.outcome.status}). Give it another prompt with oz0 job send.`,
+    );
+  if (!job.held) await (await import("./preflight.ts")).preflight(tenant, job.spec);
+  return job;
 }

@@ -22,7 +22,11 @@ export async function askPerson(run: Run, question: Question, signal: AbortSigna
     input: diff === undefined ? call.input : undefined,
     command_prefix: prefix,
   };
-  const { allowed, reason, automatic, for_job, approval, who } = await run.inbox.ask(request, signal);
+  const { allowed, reason, automatic, for_job, approval, who } = await run.inbox.ask(
+    request,
+    signal,
+    question.key,
+  );
   const answer = { allowed, automatic, reason: reason ?? `${who} ${allowed ? "approved" : "refused"} it` };
   if (!allowed || !for_job || prefix === undefined) return answer;
 

@@ -1,13 +1,16 @@
+import { HarnessError } from "@oz0/acp-client";
 import { AgentSession, type TurnResult } from "./agent-session.ts";
+import { askForRoom } from "./budget-wait.ts";
 import { JobFailure } from "./failure.ts";
 import { FinalMessage } from "./final-message.ts";
 import { explainRefusals, GO_ON, startOver, withInstructions } from "./prompts.ts";
 import type { Run } from "./run.ts";
-import { waitForRoom } from "./spend.ts";
+import type { Task } from "./spec.ts";
+import { isOver, sitOut, waitOf } from "./waits.ts";
 
 const MAX_EXPLANATIONS = 3;
 
-/** Takes a person's prompts through as many turns, and processes of the agent, as each needs. */
+/** Takes each of a person's prompts, as a stored task, through as many turns and processes as it needs. */
 export class Conversation {
   readonly message = new FinalMessage();
   readonly #run: Run;
@@ -15,18 +18,25 @@ export class Conversation {
 
   constructor(run: Run) {
     this.#run = run;
+    this.message.add(run.lease.job.progress.output ?? "");
   }
 
-  /** `signal` is the stored row that held the prompt. */
-  async answer(text: string, signal: number): Promise<void> {
-    const { lease, log, limits, spec } = this.#run;
-    const session = await this.#openSession();
-    const prompt = lease.job.progress.session === undefined ? withInstructions(spec, text) : text;
-    await log.commit([{ type: "prompt", text, by: "person" }], {
-      consumed: [signal],
-      progress: { session: session.id, canLoad: session.canLoad },
-    });
-    await limits.enforce(() => this.#work(prompt));
+  /** Works until no prompt is left, or until a wait begins that needs no process of the agent. */
+  async work(): Promise<void> {
+    const run = this.#run;
+    const { progress } = run.lease.job;
+    for (;;) {
+      run.stopped.throwIfAborted();
+      const task = progress.task ?? (await this.#takePrompt());
+      if (!task) return;
+      const wait = waitOf(run, task);
+      if (!wait) await this.#turn(task);
+      else if (progress.canLoad && !(await isOver(wait))) return;
+      else {
+        await this.#session?.settle();
+        await sitOut(run, wait, { park: false });
+      }
+    }
   }
 
   async close(): Promise<void> {
@@ -35,37 +45,75 @@ export class Conversation {
     await session?.close();
   }
 
-  async #work(task: string): Promise<void> {
-    let prompt = task;
-    for (let explanations = 0; ;) {
-      const session = await this.#openSession();
-      const turn = await session.turn(prompt);
-      if (turn.capSpent) {
-        // An agent may drop a prompt that no model has answered.
-        if (turn.modelAnswered)
-          prompt = this.#run.spec.harness.acp.forgets_cancelled_turn ? startOver(task) : GO_ON;
-        await session.settle();
-        await waitForRoom(this.#run, turn.capSpent);
-      } else if (turn.cutShort && !turn.modelFailure) {
-        // Half an answer is no success. The next call either fits or brings on the budget decision.
-        prompt = GO_ON;
-      } else {
-        checkEnding(turn);
-        if (turn.unseenRefusals.length === 0 || explanations++ === MAX_EXPLANATIONS) return;
-        prompt = explainRefusals(turn.unseenRefusals);
-      }
-      await this.#run.log.commit([{ type: "prompt", text: prompt, by: "runtime" }]);
-    }
+  async #takePrompt(): Promise<Task | undefined> {
+    const { lease, log } = this.#run;
+    const signal = (await lease.signals()).find((candidate) => candidate.type === "prompt");
+    if (!signal) return undefined;
+    const task: Task = { prompt: signal.text, used: { steps: 0, ms: 0 }, explanations: 0 };
+    await log.commit([{ type: "prompt", text: task.prompt, by: "person" }], {
+      consumed: [signal.id],
+      progress: { task },
+    });
+    return task;
   }
 
-  async #openSession(): Promise<AgentSession> {
+  async #turn({ retry, ...task }: Task): Promise<void> {
+    const { lease, log, limits, spec } = this.#run;
+    const session = await this.#openSession(retry !== undefined);
+    const opensSession = lease.job.progress.session === undefined;
+    const text = retry ?? task.next;
+    await log.commit(text === undefined ? [] : [{ type: "prompt", text, by: "runtime" }], {
+      progress: {
+        session: session.id,
+        canLoad: session.canLoad,
+        task: { ...task, underWay: true, opensSession: opensSession || task.opensSession },
+      },
+    });
+    const prompt = opensSession ? withInstructions(spec, text ?? task.prompt) : (text ?? task.prompt);
+    const { result: turn, used } = await limits.enforce(task.used, () => session.turn(prompt));
+    await this.#follow(turn, { ...task, used }, prompt);
+  }
+
+  /** Stores what comes after a turn: another prompt, a wait, or the task's end. */
+  async #follow(turn: TurnResult, task: Task, prompt: string): Promise<void> {
+    const run = this.#run;
+    const save = (next: Task) => run.log.commit([], { progress: { task: next } });
+    if (turn.capSpent) {
+      const goOn = run.spec.harness.acp.forgets_cancelled_turn ? startOver(task.prompt) : GO_ON;
+      // An agent may drop a prompt that no model has answered.
+      return askForRoom(run, { ...task, next: turn.modelAnswered ? goOn : prompt }, turn.capSpent);
+    }
+    // Half an answer is no success. The next call either fits or brings on the budget decision.
+    if (turn.cutShort && !turn.modelFailure) return save({ ...task, next: GO_ON });
+    checkEnding(turn);
+    if (turn.unseenRefusals.length > 0 && task.explanations < MAX_EXPLANATIONS) {
+      return save({
+        ...task,
+        next: explainRefusals(turn.unseenRefusals),
+        explanations: task.explanations + 1,
+      });
+    }
+    const { awaited } = run.lease.job.progress;
+    if (awaited) return save({ ...task, wait: awaited, explanations: 0 });
+    return run.log.commit(await run.inbox.closeCarried(), {
+      progress: { task: undefined, output: this.message.text },
+    });
+  }
+
+  async #openSession(recovering: boolean): Promise<AgentSession> {
     if (this.#session?.ended) await this.close();
     const { session, canLoad } = this.#run.lease.job.progress;
     if (!this.#session && session !== undefined && !canLoad) {
       const message = `The process of ${this.#run.spec.agent.name} has ended, and it cannot load a session. Start a new job.`;
       throw new JobFailure("HarnessExited", message);
     }
-    return (this.#session ??= await AgentSession.open(this.#run, this.message));
+    return (this.#session ??= await AgentSession.open(this.#run, this.message).catch((error) => {
+      if (!recovering || !(error instanceof HarnessError) || error.step !== "session/load") throw error;
+      throw new JobFailure(
+        "NodeLost",
+        `The process that ran this job is gone, and its session could not be loaded. ${error.message}`,
+      );
+    }));
   }
 }
 

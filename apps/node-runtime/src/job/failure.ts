@@ -15,6 +15,11 @@ export class JobCancelled extends Error {
   override name = "JobCancelled";
 }
 
+/** The job leaves this process unfinished, and any process can go on with it. */
+export class JobParked extends Error {
+  override name = "JobParked";
+}
+
 export function isBreach(reason: unknown): boolean {
   return (
     reason instanceof JobFailure && (reason.code === "HarnessUnasked" || reason.code === "HarnessRefusedRan")

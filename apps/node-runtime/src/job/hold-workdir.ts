@@ -45,18 +45,23 @@ export async function holdWorkdir(run: Run, work: () => Promise<void>): Promise<
 }
 
 /** Does for a job whose process was killed what that process would have done last. The caller holds its lease. */
-export async function closeInterruptedWork(tenant: Tenant, lease: Run["lease"]): Promise<void> {
+export async function closeInterruptedWork(
+  tenant: Tenant,
+  lease: Run["lease"],
+  signal?: AbortSignal,
+): Promise<void> {
   const { id, spec, progress } = lease.job;
   if (progress.openCheckpoint === undefined) return;
   const workdir = workdirOf(tenant, spec);
-  const lock = await workdir.lock({ holder: id });
+  const lock = await workdir.lock({ holder: id, wait: true, signal });
   await closeLocked(tenant, lease, workdir).finally(() => lock.release());
 }
 
 // Otherwise this job's changes would count as the killed one's, and its masks' placeholders would stay.
 async function closeAbandonedWork(tenant: Tenant, workdir: Workdir): Promise<void> {
-  for (const { id, spec } of await tenant.jobs.abandoned()) {
-    const lease = spec.workdir === workdir.path ? await tenant.jobs.acquire(id) : undefined;
+  for (const { id } of await tenant.store.nodes.abandoned()) {
+    const here = (await tenant.jobs.get(id))?.spec.workdir === workdir.path;
+    const lease = here ? await tenant.jobs.acquire(id) : undefined;
     await (lease && closeLocked(tenant, lease, workdir).finally(() => lease.release()));
   }
 }

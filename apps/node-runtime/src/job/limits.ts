@@ -1,5 +1,6 @@
 import type { Agent } from "@oz0/plugin-manifest/light";
 import { JobFailure } from "./failure.ts";
+import type { Used } from "./spec.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -7,8 +8,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export class Limits {
   readonly #agent: Agent;
   readonly #stop: (failure: JobFailure) => void;
-  #steps = 0;
-  #remainingMs = Infinity;
+  #used: Used = { steps: 0, ms: 0 };
+  #inTurn = false;
   #pauses = 0;
   #running?: { since: number; timer: NodeJS.Timeout };
 
@@ -17,15 +18,16 @@ export class Limits {
     this.#stop = stop;
   }
 
-  async enforce<T>(work: () => Promise<T>): Promise<T> {
-    this.#steps = 0;
-    this.#remainingMs = this.#agent.limits.timeout ?? Infinity;
+  /** Runs a turn on top of what earlier ones have used. */
+  async enforce<T>(earlier: Used, turn: () => Promise<T>): Promise<{ result: T; used: Used }> {
+    this.#used = { ...earlier };
+    this.#inTurn = true;
     this.#startClock();
     try {
-      return await work();
+      return { result: await turn(), used: this.#used };
     } finally {
       this.#stopClock();
-      this.#remainingMs = Infinity;
+      this.#inTurn = false;
     }
   }
 
@@ -43,26 +45,24 @@ export class Limits {
 
   countStep(): void {
     const { name, limits } = this.#agent;
-    if (++this.#steps <= (limits.max_steps ?? Infinity)) return;
+    if (++this.#used.steps <= (limits.max_steps ?? Infinity)) return;
     const message = `${name} began more than ${limits.max_steps} tool calls. Raise its limits.max_steps, or go on with oz0 job send.`;
     this.#stop(new JobFailure("StepLimit", message));
   }
 
   #startClock(): void {
-    if (this.#pauses > 0 || this.#running || this.#remainingMs > LONGEST_TIMER_MS) return;
     const { name, limits } = this.#agent;
+    const remainingMs = (limits.timeout ?? Infinity) - this.#used.ms;
+    if (!this.#inTurn || this.#pauses > 0 || this.#running || remainingMs > LONGEST_TIMER_MS) return;
     const message = `${name} worked for more than ${limits.timeout! / 1000} s. Raise its limits.timeout, or go on with oz0 job send.`;
-    const timer = setTimeout(
-      () => this.#stop(new JobFailure("Timeout", message)),
-      Math.max(this.#remainingMs, 0),
-    );
+    const timer = setTimeout(() => this.#stop(new JobFailure("Timeout", message)), Math.max(remainingMs, 0));
     this.#running = { since: performance.now(), timer };
   }
 
   #stopClock(): void {
     if (!this.#running) return;
     clearTimeout(this.#running.timer);
-    this.#remainingMs -= performance.now() - this.#running.since;
+    this.#used.ms += performance.now() - this.#running.since;
     this.#running = undefined;
   }
 }

@@ -1,3 +1,4 @@
+import type { Approval } from "@oz0/job-store";
 import type { Outcome } from "@oz0/permission-engine";
 import type { JobSpec } from "./spec.ts";
 import { readWorkdirFile } from "./workdir-file.ts";
@@ -29,4 +30,23 @@ export function asPlainText(prompt: string): string {
 export function explainRefusals(refusals: Outcome[]): string {
   const lines = refusals.map(({ call, decision }) => `- ${call.command ?? call.title}: ${decision.reason}`);
   return `These calls were refused and did not run:\n${lines.join("\n")}\nDo not repeat them or work around the refusal. Go on with the rest of the task if you can; otherwise say what is left.`;
+}
+
+/** The agent may have lost the end of its history, so the request is repeated with what was decided meanwhile. */
+export function afterInterruption(
+  request: string,
+  lastPrompt: string | undefined,
+  approvals: Approval[],
+): string {
+  const decided = approvals.flatMap(({ request: asked, answer }) => {
+    if (asked.kind !== "call" || !answer) return [];
+    const call = asked.command ?? asked.title;
+    return answer.allowed
+      ? `This call was approved meanwhile and has not run; make exactly the same call again: ${call}`
+      : `This call was refused meanwhile${answer.reason ? ` (${answer.reason})` : ""}; do not repeat it: ${call}`;
+  });
+  const since =
+    lastPrompt === undefined || lastPrompt === request ? [] : [`The last message to you was:\n${lastPrompt}`];
+  const opening = "Your process was stopped in the middle of a turn. Check what is done already, then go on.";
+  return [opening, ...decided, `The request was:\n${request}`, ...since].join("\n\n");
 }

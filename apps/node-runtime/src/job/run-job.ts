@@ -1,90 +1,124 @@
 import { JobLog, type Outcome } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { Conversation } from "./conversation.ts";
-import { endingFor, isBreach, JobFailure } from "./failure.ts";
+import { endingFor, isBreach, JobFailure, JobParked } from "./failure.ts";
 import { whyNeedsSandbox } from "./harness-needs.ts";
 import { closeInterruptedWork, holdWorkdir } from "./hold-workdir.ts";
 import { Inbox } from "./inbox.ts";
 import { Limits } from "./limits.ts";
+import { dropTask, takeUp } from "./recovery.ts";
 import type { Run, RunOptions } from "./run.ts";
 import { applyCaps, watchKillSwitch } from "./spend.ts";
+import { isOver, sitOut, waitOf } from "./waits.ts";
 
 /**
  * Runs a job until it has dealt with every stored signal or is stopped, then finishes it and releases the lease.
- * Rejects only when the store cannot be written; the agent is gone by then too.
+ * A detached job may be parked instead, and then has no outcome yet. Rejects only when the store cannot be written;
+ * the agent is gone by then too.
  */
-export async function runJob(tenant: Tenant, lease: Run["lease"], options: RunOptions): Promise<Outcome> {
-  const { id, spec } = lease.job;
+export async function runJob(
+  tenant: Tenant,
+  lease: Run["lease"],
+  options: RunOptions,
+): Promise<Outcome | undefined> {
   const stopping = new AbortController();
   let reason: unknown;
   const stop = (why: unknown) => {
-    // A breach while the job winds down must not hide behind a cancel or a limit.
-    if (!stopping.signal.aborted || isBreach(why)) reason = why;
+    // What ends a job must not hide behind its parking, nor a breach behind a cancel or a limit.
+    const outranks = isBreach(why) || (reason instanceof JobParked && why instanceof JobFailure);
+    if (!stopping.signal.aborted || outranks) reason = why;
     stopping.abort(why);
   };
+  const { id, spec } = lease.job;
   const log = new JobLog(lease, { committed: (events) => options.onEvents(events), failed: stop });
-  const parts = { tenant, lease, log, options, stop, limits: new Limits(spec.agent, stop) };
-  const run: Run = { ...parts, id, spec, stopped: stopping.signal, inbox: new Inbox(parts) };
+  const parts = {
+    tenant,
+    lease,
+    log,
+    options,
+    stop,
+    stopped: stopping.signal,
+    limits: new Limits(spec.agent, stop),
+  };
+  const run: Run = { ...parts, id, spec, inbox: new Inbox(parts) };
   const conversation = new Conversation(run);
   const stopWatching = watchKillSwitch(run);
+  const park = () => stop(new JobParked());
+  options.detached?.addEventListener("abort", park);
+  if (options.detached?.aborted) park();
 
   try {
-    // Before any new event, since the last one dates the earlier process's death.
-    const unclosed = await closeInterruptedWork(tenant, lease).catch((error: unknown) => error);
     await begin(run);
-    await run.inbox.check();
-    if (unclosed) stop(unclosed);
     await work(run, conversation).catch(stop);
-
-    const ending = stopping.signal.aborted
-      ? endingFor(reason)
-      : ({ status: "succeeded", error: null } as const);
-    const { cost_usd } = await tenant.spend.ofJob(id);
-    const outcome = { ...ending, output: conversation.message.text, cost_usd };
-    // Prompts that a stopped job never took would surprise whoever reopens it.
-    const consumed = stopping.signal.aborted ? (await lease.signals()).map((signal) => signal.id) : [];
-    await log.commit([{ type: "job.finished", ...outcome }], { consumed });
+    const outcome =
+      reason instanceof JobParked ? undefined : await finish(run, reason, conversation.message.text);
+    await scheduleNextRun(run, outcome);
     return outcome;
   } finally {
+    options.detached?.removeEventListener("abort", park);
     run.inbox.close();
     stopWatching();
     await lease.release();
   }
 }
 
-async function begin({ id, tenant, lease, log, spec }: Run): Promise<void> {
-  const { agent, provider, model, workdir, sandbox, plugins } = spec;
+async function begin(run: Run): Promise<void> {
+  const { tenant, lease, log, spec, options } = run;
+  // It is stored with the first commit below.
+  lease.job.progress.onApproval = options.onApproval;
   if (lease.job.last_seq === 0) {
+    const { agent, provider, model, workdir, sandbox, plugins } = spec;
     const started = { agent: agent.name, model: `${provider.name}/${model}`, workdir, sandbox, plugins };
-    return log.commit([{ type: "job.started", ...started }]);
+    await log.commit([{ type: "job.started", ...started }]);
+  } else {
+    // Before any new event, since the last one dates the earlier process's death.
+    await closeInterruptedWork(tenant, lease, run.stopped).catch(run.stop);
+    await takeUp(run);
   }
-  // A cancel that came too late for the last run is not meant for a prompt that came after it.
-  const signals = await lease.signals();
-  const firstPrompt = signals.findIndex((signal) => signal.type === "prompt");
-  const consumed = signals.slice(0, Math.max(0, firstPrompt)).map((signal) => signal.id);
-  const orphans = await tenant.approvals.pending(id);
-  const withdrawn = orphans.map(({ id: approval }) => ({ type: "approval.withdrawn", approval }) as const);
-  await log.commit([{ type: "job.resumed" }, ...withdrawn], { consumed });
+  await run.inbox.check();
 }
 
 async function work(run: Run, conversation: Conversation): Promise<void> {
-  const { spec, stopped, stop } = run;
+  const { spec, lease, options, stopped, stop } = run;
   await applyCaps(run);
-  stopped.throwIfAborted();
   const needsSandbox = spec.sandbox ? undefined : whyNeedsSandbox(spec.harness);
   if (needsSandbox) throw new JobFailure("HarnessNeedsSandbox", needsSandbox);
 
-  await holdWorkdir(run, async () => {
-    await answerPrompts(run, conversation).catch(stop);
-    await conversation.close();
-  });
+  do {
+    stopped.throwIfAborted();
+    const wait = waitOf(run, lease.job.progress.task);
+    if (wait) await sitOut(run, wait, { park: options.detached !== undefined });
+    await holdWorkdir(run, async () => {
+      await conversation.work().catch(stop);
+      await conversation.close();
+    });
+  } while (lease.job.progress.task);
 }
 
-async function answerPrompts({ lease, stopped }: Run, conversation: Conversation): Promise<void> {
-  for (;;) {
-    stopped.throwIfAborted();
-    const prompt = (await lease.signals()).find((signal) => signal.type === "prompt");
-    if (!prompt) return;
-    await conversation.answer(prompt.text, prompt.id);
-  }
+async function finish(run: Run, reason: unknown, output: string): Promise<Outcome> {
+  const { id, tenant, lease, log, stopped } = run;
+  const ending = stopped.aborted ? endingFor(reason) : ({ status: "succeeded", error: null } as const);
+  const outcome = { ...ending, output, cost_usd: (await tenant.spend.ofJob(id)).cost_usd };
+  // Prompts that a stopped job never took would surprise whoever reopens it.
+  const leftOver = (await lease.signals()).filter((signal) => stopped.aborted || signal.type === "event");
+  const [events = [], dropped] = await dropTask(run);
+  await log.commit([...events, { type: "job.finished", ...outcome }], {
+    ...dropped,
+    progress: { ...dropped?.progress, output: undefined },
+    consumed: leftOver.map((signal) => signal.id),
+  });
+  return outcome;
+}
+
+// The time is written before the last look at the rows, so that nothing given in between goes unnoticed.
+async function scheduleNextRun(run: Run, outcome: Outcome | undefined): Promise<void> {
+  const { lease, log } = run;
+  const wait = waitOf(run, lease.job.progress.task);
+  await log.commit();
+  await lease.wakeAt(wait?.until ?? null);
+  const signals = await lease.signals();
+  const due = outcome
+    ? signals.some((signal) => signal.type === "prompt")
+    : !wait || (await isOver(wait)) || signals.some((signal) => signal.type === "cancel");
+  if (due) await lease.wakeAt(Date.now());
 }

@@ -8,6 +8,8 @@ export interface RunOptions {
   onApproval: ApprovalMode;
   /** Gets events once they are committed. A promise holds the agent back until it resolves. */
   onEvents: (events: JobEvent[]) => void | Promise<void>;
+  /** Given when nobody is attached: the job is parked while it waits between turns, and when this aborts. */
+  detached?: AbortSignal;
   /** Passing news, such as a download's progress, that is not worth a place in the trace. */
   onProgress?(message: string): void;
 }

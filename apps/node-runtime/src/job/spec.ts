@@ -1,3 +1,4 @@
+import type { CapRefusal } from "@oz0/job-store";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Agent, Harness, Hook, ModelFormat } from "@oz0/plugin-manifest/light";
 import type { Turn } from "@oz0/workdir";
@@ -34,6 +35,15 @@ export interface JobProgress {
   /** The agent's own id for the session. */
   session: string;
   canLoad: boolean;
+  /** How the job was last told to treat approvals, for a node that takes it over. */
+  onApproval: ApprovalMode;
+  task: Task;
+  /** What the agent said last in the task before, until the job has finished with it. */
+  output: string;
+  /** The open approvals that outlive a process, each with the key of the call that it is for. */
+  asked: Record<string, string>;
+  /** The event to wait for once the turn has ended. */
+  awaited: EventWait;
   approvedPrefixes: string[];
   /** The checkpoints around each stretch of work that changed something, and those that an undo took back. */
   turns: Turn[];
@@ -42,4 +52,39 @@ export interface JobProgress {
   openCheckpoint: string;
   /** Files that changed after the last sign of life of a killed process, and so perhaps not by the agent. */
   doubtful: string[];
+}
+
+/** A person's prompt that the job has taken and not yet seen through. */
+export interface Task {
+  prompt: string;
+  /** The runtime's prompt for the next turn, when it is not the first. */
+  next?: string;
+  /** What stands in for that prompt after an interruption. */
+  retry?: string;
+  /** A turn has begun and not ended. */
+  underWay?: boolean;
+  opensSession?: boolean;
+  wait?: BudgetWait | EventWait | { for: "approval" };
+  used: Used;
+  /** How often in a row the model has been told why its calls were refused. */
+  explanations: number;
+}
+
+/** What counts against `max_steps` and `timeout`. */
+export interface Used {
+  steps: number;
+  ms: number;
+}
+
+export interface BudgetWait {
+  for: "budget";
+  approval: string;
+  cap: CapRefusal;
+  message: string;
+}
+
+export interface EventWait {
+  for: "event";
+  name: string;
+  until?: number;
 }

@@ -27,7 +27,7 @@ export async function createJobTables({ schema }: Queries): Promise<void> {
     .columns(["tenant", "status", "created_at", "id"])
     .execute();
 
-  await schema.createIndex("jobs_by_holder").on("jobs").columns(["tenant", "holder"]).execute();
+  await schema.createIndex("jobs_by_holder").on("jobs").column("holder").execute();
 
   await tenantTable("events")
     .addColumn("job", "text", required)

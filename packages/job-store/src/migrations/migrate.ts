@@ -2,9 +2,14 @@ import type { Database, Queries } from "../database.ts";
 import { StoreError } from "../errors.ts";
 import { createJobTables } from "./jobs.ts";
 import { createMoneyTables } from "./money.ts";
+import { createNodeTables } from "./nodes.ts";
 
 /** A store's format version is the number of these that it has had. Released ones never change. */
-const migrations: ((queries: Queries) => Promise<void>)[] = [createJobTables, createMoneyTables];
+const migrations: ((queries: Queries) => Promise<void>)[] = [
+  createJobTables,
+  createMoneyTables,
+  createNodeTables,
+];
 
 export async function migrate(database: Database): Promise<void> {
   // A new store has no table to ask; any other failure shows again inside the transaction.

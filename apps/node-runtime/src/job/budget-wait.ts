@@ -1,0 +1,47 @@
+import { type CapRefusal, defaultGrant } from "@oz0/job-store";
+import type { RefusalEvent } from "@oz0/llm-proxy";
+import { formatUsd } from "@oz0/llm-proxy/basics";
+import { JobFailure } from "./failure.ts";
+import { closingEvent } from "./inbox.ts";
+import type { Run } from "./run.ts";
+import type { BudgetWait, Task } from "./spec.ts";
+import type { Wait } from "./waits.ts";
+
+/** Puts a spent cap to a person, and stores the task as waiting for that decision. */
+export async function askForRoom(run: Run, task: Task, { refusal, message }: RefusalEvent): Promise<void> {
+  const cap = refusal as CapRefusal;
+  const { unit, amount } = defaultGrant(cap);
+  const { approval, events, given } = run.inbox.open({
+    kind: "budget",
+    title: cap.refused === "quota" ? `quota ${cap.name}` : "budget",
+    reason: message,
+    until: cap.refused === "quota" ? new Date(cap.until).toISOString() : undefined,
+    grants: unit === "tokens" ? `${amount} tokens` : formatUsd(amount),
+  });
+  const wait: BudgetWait = { for: "budget", approval, cap, message };
+  await run.log.commit(events, given ? undefined : { progress: { task: { ...task, wait } } });
+  if (given) throw exceeded(message);
+}
+
+/** Ends with a grant, a denial, or the quota's next period. */
+export function budgetWait(run: Run, task: Task, { approval, cap, message }: BudgetWait): Wait {
+  const readAnswer = async () => (await run.tenant.approvals.get(approval))?.answer;
+  return {
+    for: "budget",
+    until: cap.refused === "quota" ? cap.until : undefined,
+    given: async () => (await readAnswer()) != null,
+    async end() {
+      const answer = await readAnswer();
+      if (answer?.allowed === false) throw exceeded(message);
+      // A grant counts once for its approval, so a crash after this line repeats nothing.
+      if (answer) await run.tenant.budgets.grant(run.id, cap, { decision: approval, usd: answer.usd });
+      await run.log.commit([closingEvent(approval, answer)], {
+        progress: { task: { ...task, wait: undefined } },
+      });
+    },
+  };
+}
+
+function exceeded(message: string): JobFailure {
+  return new JobFailure("BudgetExceeded", `${message} No more was granted. Ask again with oz0 job send.`);
+}

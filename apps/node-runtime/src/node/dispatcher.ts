@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { JobEvent, JobRef, Store } from "@oz0/job-store";
+import type { Run } from "../job/run.ts";
+import type { Tenant } from "../tenant.ts";
+import { runDetached } from "./run-detached.ts";
+
+export interface Logger {
+  info(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+export interface DispatcherOptions {
+  store: Store;
+  tenantOf: (name: string) => Tenant;
+  concurrency: number;
+  /** How long running jobs get to finish when the node drains. After that they are parked. */
+  drainMs: number;
+  onEvents: (tenant: string, job: string, events: JobEvent[]) => void | Promise<void>;
+  logger: Logger;
+}
+
+interface Slot {
+  park: AbortController;
+  done: Promise<void>;
+  /** Since when it has waited for a person, if its agent could take that up again in a new process. */
+  idleSince?: number;
+}
+
+// Parking costs a model call and a restart, so a person first gets time to answer: more of it when nobody is queued.
+const PARK_AFTER_MS = 15 * 60_000;
+const PARK_FOR_OTHERS_AFTER_MS = 2000;
+/** Times that have come and processes that have died announce themselves to nobody. */
+const SWEEP_MS = 1000;
+const RETRY_MS = 2000;
+
+/** Decides when a job runs on this node: oldest first, a limited number at once. */
+export class Dispatcher {
+  readonly #options: DispatcherOptions;
+  readonly #slots = new Map<string, Slot>();
+  readonly #stopLooking: () => void;
+  #abandoned: JobRef[] = [];
+  #draining = false;
+  #pass: Promise<void> = Promise.resolve();
+  #passQueued = false;
+
+  constructor(options: DispatcherOptions) {
+    this.#options = options;
+    const stopWatching = options.store.nodes.watch(() => this.#look());
+    const sweep = setInterval(() => void this.#sweep(), SWEEP_MS);
+    this.#stopLooking = () => {
+      stopWatching();
+      clearInterval(sweep);
+    };
+    void this.#sweep();
+  }
+
+  get running(): number {
+    return this.#slots.size;
+  }
+
+  /** Takes no more jobs, and resolves when each of its own has finished or is parked for the next node. */
+  async drain(): Promise<void> {
+    this.#draining = true;
+    this.#stopLooking();
+    await this.#pass;
+    const slots = [...this.#slots.values()];
+    for (const slot of slots) if (slot.idleSince !== undefined) slot.park.abort();
+    const deadline = setTimeout(() => slots.forEach((slot) => slot.park.abort()), this.#options.drainMs);
+    await Promise.all(slots.map((slot) => slot.done));
+    clearTimeout(deadline);
+  }
+
+  async #sweep(): Promise<void> {
+    this.#abandoned = await this.#options.store.nodes.abandoned().catch((error) => this.#report(error) ?? []);
+    this.#look();
+  }
+
+  #look(): void {
+    if (this.#passQueued) return;
+    this.#passQueued = true;
+    this.#pass = this.#pass.then(async () => {
+      this.#passQueued = false;
+      if (!this.#draining) await this.#fillSlots().catch((error) => this.#report(error));
+    });
+  }
+
+  async #fillSlots(): Promise<void> {
+    const { store, concurrency, tenantOf } = this.#options;
+    const now = Date.now();
+    const woken = (await store.nodes.toWake(concurrency + this.#slots.size)).filter((job) => job.at <= now);
+    const due = [...this.#abandoned, ...woken].filter((job) => !this.#slots.has(job.id));
+    while (due.length > 0 && this.#slots.size < concurrency && !this.#draining) {
+      const job = due.shift()!;
+      this.#abandoned = this.#abandoned.filter((other) => other !== job);
+      const tenant = tenantOf(job.tenant);
+      const lease = await tenant.jobs.acquire(job.id);
+      if (lease) this.#start(tenant, lease);
+    }
+    this.#parkIdle(due.length);
+  }
+
+  #parkIdle(queued: number): void {
+    const idle = [...this.#slots.values()].filter((slot) => slot.idleSince !== undefined);
+    for (const [rank, slot] of idle.sort((a, b) => a.idleSince! - b.idleSince!).entries()) {
+      if (Date.now() - slot.idleSince! > (rank < queued ? PARK_FOR_OTHERS_AFTER_MS : PARK_AFTER_MS))
+        slot.park.abort();
+    }
+  }
+
+  #start(tenant: Tenant, lease: Run["lease"]): void {
+    const { id, progress } = lease.job;
+    const park = new AbortController();
+    const onEvents = (events: JobEvent[]) => {
+      for (const { type } of events) {
+        if (type === "job.waiting" && progress.canLoad) slot.idleSince = Date.now();
+        if (type === "job.resumed") slot.idleSince = undefined;
+      }
+      if (this.#draining && slot.idleSince !== undefined) park.abort();
+      return events.length > 0 ? this.#options.onEvents(tenant.name, id, events) : undefined;
+    };
+    const done = runDetached(tenant, lease, { park: park.signal, onEvents })
+      .then(
+        () => {},
+        (error) => this.#handBack(tenant, lease, error),
+      )
+      .finally(() => {
+        this.#slots.delete(id);
+        this.#look();
+      });
+    const slot: Slot = { park, done };
+    this.#slots.set(id, slot);
+  }
+
+  // The store could not be written, as on a full disk. The job is recovered like a crashed one once it can be.
+  async #handBack(tenant: Tenant, lease: Run["lease"], cause: unknown): Promise<void> {
+    this.#report(cause, lease.job.id);
+    while (!this.#draining) {
+      await sleep(RETRY_MS);
+      try {
+        await lease.release();
+        return await tenant.jobs.wake(lease.job.id);
+      } catch (error) {
+        this.#report(error, lease.job.id);
+      }
+    }
+  }
+
+  #report(error: unknown, job?: string): undefined {
+    this.#options.logger.error({ job, error: String(error) }, "The store failed; trying again");
+  }
+}

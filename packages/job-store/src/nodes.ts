@@ -1,0 +1,82 @@
+import type { Database } from "./database.ts";
+import { topics } from "./ids.ts";
+
+export interface NodeInfo {
+  name: string;
+  started_at: string;
+}
+
+export interface JobRef {
+  tenant: string;
+  id: string;
+}
+
+/** What the processes that run detached jobs need. It is the one part of the store that looks across tenants. */
+export class Nodes {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Lists this process as a node for as long as it lives, or until `leave`. */
+  async join(name: string): Promise<void> {
+    const node = { holder: this.#database.holder(), name, started_at: Date.now() };
+    await this.#database.queries.insertInto("nodes").values(node).execute();
+  }
+
+  async leave(holder = this.#database.holder()): Promise<void> {
+    await this.#database.queries.deleteFrom("nodes").where("holder", "=", holder).execute();
+  }
+
+  /** The living nodes. */
+  async list(): Promise<NodeInfo[]> {
+    const living: NodeInfo[] = [];
+    for (const node of await this.#database.queries
+      .selectFrom("nodes")
+      .selectAll()
+      .orderBy("name")
+      .execute()) {
+      if (!(await this.#database.isAlive(node.holder))) await this.leave(node.holder);
+      else living.push({ name: node.name, started_at: new Date(node.started_at).toISOString() });
+    }
+    return living;
+  }
+
+  /** The jobs that nobody holds and that are to run, soonest first, with the time at which each is. */
+  async toWake(limit: number): Promise<(JobRef & { at: number })[]> {
+    const rows = await this.#database.queries
+      .selectFrom("jobs")
+      .select(["tenant", "id", "wake_at"])
+      .where("wake_at", ">=", 0)
+      .where((where) => where(where.fn.coalesce("holder", where.val("")), "=", ""))
+      .orderBy("wake_at")
+      .limit(limit)
+      .execute();
+    return rows.map(({ tenant, id, wake_at }) => ({ tenant, id, at: wake_at! }));
+  }
+
+  /** The jobs whose process died while it held them. */
+  async abandoned(): Promise<JobRef[]> {
+    const jobs = this.#database.queries.selectFrom("jobs");
+    const found: JobRef[] = [];
+    for (const { holder } of await jobs.select("holder").distinct().where("holder", ">", "").execute()) {
+      if (await this.#database.isAlive(holder!)) continue;
+      found.push(...(await jobs.select(["tenant", "id"]).where("holder", "=", holder).execute()));
+    }
+    return found;
+  }
+
+  /** The tenants that have a setting of this kind. */
+  async tenantsWith(kind: string): Promise<string[]> {
+    const settings = this.#database.queries.selectFrom("settings");
+    return (await settings.select("tenant").distinct().where("kind", "=", kind).execute()).map(
+      (row) => row.tenant,
+    );
+  }
+
+  /** Calls back when a job may have been woken. Returns the function that stops it. */
+  watch(listener: () => void): () => void {
+    return this.#database.watch(topics.woken, listener);
+  }
+}
