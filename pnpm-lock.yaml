@@ -580,15 +580,9 @@ importers:
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint
-      '@oz0/plugin-manifest':
-        specifier: workspace:*
-        version: link:../../packages/plugin-manifest
       '@oz0/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
-      '@oz0/scripted-model':
-        specifier: workspace:*
-        version: link:../../packages/scripted-model
       '@oz0/workdir':
         specifier: workspace:*
         version: link:../../packages/workdir

@@ -1,28 +1,31 @@
-import { script, step } from "@oz0/fake-acp";
+import { puppetEnv, script, step } from "@oz0/fake-acp";
 import { describe, expect, test } from "vitest";
 import { processesMarked } from "./support/processes.ts";
 import { createWorld, type Setup } from "./support/world.ts";
+
+const call = step.model({ max_completion_tokens: 1000 });
 
 /** Each call is billed $0.01 by the price that this gives. */
 async function pricedWorld(setup: Setup = {}) {
   const world = await createWorld({
     model: () => ({ text: "Hi.", usage: { inputTokens: 10, outputTokens: 1000 } }),
+    env: puppetEnv({ "session/prompt": [call, step.say("Done.")] }),
     ...setup,
   });
   await world.json("provider", "set", "test", "--price", "gpt-5=0/10");
   return world;
 }
 
-const call = step.model({ max_completion_tokens: 1000 });
-const callsThenSilence = script(step.nextTurn(call, step.say("Done.")), call, call, call, step.hang());
+const callsThenSilence = script(call, call, call, step.hang());
 
 describe("a spent budget", () => {
-  test("ends the turn, waits even under --on-approval allow, and goes on once more is granted", async () => {
+  test("ends the turn, waits with no agent even under --on-approval allow, and goes on once more is granted", async () => {
     const world = await pricedWorld();
     const run = world.startRun(callsThenSilence, "--max-cost=0.02", "--on-approval=allow");
     const { approval } = await run.waitFor("approval.requested");
     expect(await run.waitFor("job.waiting")).toMatchObject({ for: "budget" });
     expect(world.model.requests).toHaveLength(2);
+    expect(processesMarked(run.job)).toEqual([]);
 
     await world.json("approvals", "approve", approval, "--usd", "0.01");
     expect((await run.finish()).finished).toMatchObject({
@@ -110,7 +113,7 @@ test("a kill switch aborts the call in flight, which is still charged, and refus
 
   expect((await world.run("Hi")).finished.error?.code).toBe("KillSwitch");
   await world.json("kill-switch", "off", "--provider", "test");
-  expect((await world.run("Hi")).finished.status).toBe("succeeded");
+  expect((await world.run(script(step.say("Hi.")))).finished.status).toBe("succeeded");
 });
 
 test("a call in flight when oz0 is killed is charged as an estimate", async () => {
