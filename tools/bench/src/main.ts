@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { missedGoals } from "./report.ts";
 
 const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  agents: () => import("./suites/agents.ts"),
   checkpoint: () => import("./suites/checkpoint.ts"),
   install: () => import("./suites/install.ts"),
   bridge: () => import("./suites/bridge.ts"),
