@@ -1,0 +1,2 @@
+export { count, describeScope, formatCost, thousands } from "./figures.ts";
+export { oneLine, printable, printableJson, verbatimLines } from "./text.ts";

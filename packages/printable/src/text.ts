@@ -1,0 +1,36 @@
+// Control characters move the cursor, and bidirectional marks reorder what is shown.
+const steering = /[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu;
+// In something to be approved, so does whatever is invisible or passes for a space.
+const hidden = /[^\P{Cc}\n\t]|[\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|[^\P{Zs} ]/gu;
+
+/** Prose from an agent, a model or a file, made unable to steer a terminal or reorder a page. */
+export function printable(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(steering, spellOut);
+}
+
+/** As `printable`, on one line. */
+export function oneLine(text: string, maxLength = Infinity): string {
+  const shown = text.length > maxLength ? `${text.slice(0, maxLength - 1)}…` : text;
+  return printable(shown).replace(/[\n\t]+/g, " ");
+}
+
+/** Text that a person decides on: every character shows, and padding cannot push a part out of sight. */
+export function verbatimLines(text: string): string[] {
+  return text
+    .replace(hidden, spellOut)
+    .replace(/[ \t]{64,}|\t{12,}/g, (run) => `⟨${run.length} blanks⟩`)
+    .replace(/\n(?:[ \t]*\n){4,}/g, (run) => `\n⟨${run.split("\n").length - 2} empty lines⟩\n`)
+    .split("\n");
+}
+
+/** JSON leaves C1 controls and bidirectional marks as they are, and a terminal would obey them. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(
+    steering,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function spellOut(character: string): string {
+  return `\\u{${character.codePointAt(0)!.toString(16)}}`;
+}
