@@ -246,6 +246,9 @@ importers:
         specifier: ~1.2.1
         version: 1.2.1
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(zod@4.6.7)
       '@fastify/send':
         specifier: ^4.2.1
         version: 4.2.1
@@ -261,6 +264,9 @@ importers:
       '@opentelemetry/sdk-trace':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@oz0/acp-agent-bridge':
+        specifier: workspace:*
+        version: link:../../packages/acp-agent-bridge
       '@oz0/acp-client':
         specifier: workspace:*
         version: link:../../packages/acp-client

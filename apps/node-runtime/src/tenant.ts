@@ -12,6 +12,13 @@ export interface StoredPlugin {
   commit?: string;
 }
 
+/** An editor's session. Its name is the id of the job that its first prompt creates. */
+export interface ThreadRecord {
+  agent: string;
+  workdir: string;
+  used?: { title: string; updatedAt: string };
+}
+
 /** The name under which a tenant keeps its one tool policy. */
 export const POLICY = "tools";
 
@@ -41,6 +48,7 @@ export function tenantOf(store: Store, name: string, home: string) {
     aliases: store.settings<string>(name, "alias"),
     plugins: store.settings<StoredPlugin>(name, "plugin"),
     policies: store.settings<ToolPolicy>(name, "policy"),
+    threads: store.settings<ThreadRecord>(name, "thread"),
     folders: {
       home,
       installs: join(home, "harnesses"),

@@ -5,6 +5,12 @@ import { type PageRange, takePage } from "./pages.ts";
 import type { Tables } from "./tables.ts";
 import { wake } from "./wake.ts";
 
+export interface FileDiff {
+  path: string;
+  oldText?: string;
+  newText: string;
+}
+
 export type ApprovalRequest = { title: string; reason: string } & (
   | {
       kind: "call";
@@ -16,6 +22,8 @@ export type ApprovalRequest = { title: string; reason: string } & (
       cwd?: string;
       paths?: string[];
       diff?: string;
+      /** The texts that `diff` compares, unless they are large. */
+      diffs?: FileDiff[];
       input?: unknown;
       /** What the person may approve for the rest of the job. */
       command_prefix?: string;

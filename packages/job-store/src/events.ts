@@ -1,4 +1,4 @@
-import type { ApprovalAnswer, ApprovalRequest } from "./approvals.ts";
+import type { ApprovalAnswer, ApprovalRequest, FileDiff } from "./approvals.ts";
 
 export type ErrorCode =
   | "HarnessUnasked"
@@ -54,11 +54,13 @@ export type EventBody =
   | { type: "prompt"; text: string; by: "person" | "runtime" }
   | { type: "text"; text: string }
   | { type: "thought"; text: string }
-  | { type: "plan"; entries: { content: string; status: string }[] }
+  | { type: "plan"; entries: { content: string; status: string; priority?: string }[] }
   | { type: "context"; used: number; size: number }
-  | ({ type: "tool.call"; command?: string; paths?: string[]; input?: unknown } & CallFields)
+  | ({ type: "tool.call"; kind?: string; command?: string; paths?: string[]; diffs?: FileDiff[]; input?: unknown } & CallFields)
   | ({ type: "tool.progress"; output?: string } & CallFields)
-  | ({ type: "tool.result"; status: "completed" | "failed" | "cancelled"; output?: string } & CallFields)
+  | ({ type: "tool.result"; status: "completed" | "failed" | "cancelled"; output?: string;
+/** Only when `tool.call` had none. */
+ diffs?: FileDiff[] } & CallFields)
   | {
       type: "decision";
       call: string;
@@ -92,6 +94,8 @@ export type EventBody =
       files: ChangedFile[];
       /** Ignored paths that came or went, which no diff or undo covers. */
       uncovered: ChangedFile[];
+      /** What the last run changed, when earlier ones changed something too. */
+      latest?: ChangedFile[];
     }
   | { type: "changes.undone" }
   | { type: "notice"; text: string };

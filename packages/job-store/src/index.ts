@@ -1,4 +1,4 @@
-export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals } from "./approvals.ts";
+export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals, FileDiff } from "./approvals.ts";
 export { StoreError } from "./errors.ts";
 export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome } from "./events.ts";
 export { newId } from "./ids.ts";

@@ -14,7 +14,10 @@ export type Signal =
   | {
       type: "prompt";
       text: string;
-      /** It takes the place of work that was left unfinished. */ replaces?: boolean;
+      /** The conversation so far, which goes before `text` in a new session when the last cannot be loaded. */
+      recap?: string;
+      /** It takes the place of work that was left unfinished. */
+      replaces?: boolean;
     }
   | { type: "event"; name: string; data: unknown }
   | { type: "cancel" };
@@ -63,6 +66,7 @@ export class Jobs<Spec, Progress> {
 
   /** Stores a queued job with its first prompt, and returns its id. */
   async create(job: {
+    id?: string;
     agent: string;
     title: string;
     prompt: string;
@@ -70,7 +74,7 @@ export class Jobs<Spec, Progress> {
     root?: string;
     progress?: Partial<Progress>;
   }): Promise<string> {
-    const id = newId("job");
+    const id = job.id ?? newId("job");
     const now = Date.now();
     await this.#database.transact(async (transaction) => {
       await transaction

@@ -6,6 +6,7 @@ type AddCommand = (program: Command) => void;
 const commands: Record<string, () => Promise<AddCommand>> = {
   demo: async () => (await import("./commands/demo.ts")).addDemo,
   run: async () => (await import("./commands/run.ts")).addRun,
+  acp: async () => (await import("./commands/acp.ts")).addAcp,
   job: async () => (await import("./commands/job.ts")).addJob,
   approvals: async () => (await import("./commands/approvals.ts")).addApprovals,
   provider: async () => (await import("./commands/provider.ts")).addProvider,

@@ -19,27 +19,26 @@ const TITLE_LENGTH = 120;
 export async function createJob(
   caller: Caller,
   request: JobRequest,
+  id?: string,
 ): Promise<{ id: string; warnings: Problem[] }> {
   const { tenant } = caller;
   const { prompt } = request;
   checkPrompt(prompt);
-  const { spec, warnings } = await resolveSpec(caller, request);
-  await preflight(tenant, spec);
+  const { spec, warnings } = await checkJob(caller, request);
   const title = prompt.trim().slice(0, TITLE_LENGTH).split("\n", 1)[0]!;
-  return {
-    id: await tenant.jobs.create({
-      agent: spec.agent.name,
-      title,
-      prompt,
-      spec,
-    }),
-    warnings,
-  };
+  return { id: await tenant.jobs.create({ id, agent: spec.agent.name, title, prompt, spec }), warnings };
+}
+
+/** What a request resolves to, if it could run now. */
+export async function checkJob(caller: Caller, request: Omit<JobRequest, "prompt">) {
+  const resolved = await resolveSpec(caller, request);
+  await preflight(caller.tenant, resolved.spec);
+  return resolved;
 }
 
 async function resolveSpec(
   caller: Caller,
-  request: JobRequest,
+  request: Omit<JobRequest, "prompt">,
 ): Promise<{ spec: JobSpec; warnings: Problem[] }> {
   const { tenant } = caller;
   const { cwd, sandbox = true, trust_repo: trustRepo = false, allow_hosts: allowHosts = [] } = request;

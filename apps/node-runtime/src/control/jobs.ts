@@ -83,19 +83,20 @@ export async function sendPrompt(
   tenant: Tenant,
   id: string,
   text: string,
+  recap?: string,
 ): Promise<{ after: number; busy: boolean }> {
   const { checkPrompt, preflight } = await import("./preflight.ts");
   checkPrompt(text);
   const job = await findJob(tenant, id);
   if (!job.held) {
-    if (job.progress.canLoad === false) {
+    if (job.progress.canLoad === false && recap === undefined) {
       throw new UsageError(
         `${job.agent} cannot load a session once its process has ended. Start a new job with oz0 run.`,
       );
     }
     await preflight(tenant, job.spec);
   }
-  await tenant.jobs.signal(id, { type: "prompt", text, replaces: !job.held });
+  await tenant.jobs.signal(id, { type: "prompt", text, recap, replaces: !job.held });
   return { after: job.last_seq, busy: job.held };
 }
 

@@ -1,13 +1,16 @@
 import type { ApprovalRequest } from "@oz0/job-store";
 import type { Answer, Question } from "@oz0/permission-engine";
+import { loggedDiffs } from "./call-trace.ts";
 import type { Run } from "./run.ts";
+import { readWorkdirFile } from "./workdir-file.ts";
 
 /** Puts a call to a person through the inbox. */
 export async function askPerson(run: Run, question: Question, signal: AbortSignal): Promise<Answer> {
   const { call, prefix } = question;
   const { workdir } = run.spec;
-  const diff =
-    call.diffs.length > 0 ? (await import("./call-diff.ts")).renderDiffs(call.diffs, workdir) : undefined;
+  // A write is compared with the file that it replaces.
+  const diffs = call.diffs.map((diff) => ({ ...diff, oldText: diff.oldText ?? readWorkdirFile(workdir, diff.path) }));
+  const diff = diffs.length > 0 ? (await import("./call-diff.ts")).renderDiffs(diffs, workdir) : undefined;
   const request: ApprovalRequest = {
     kind: "call",
     call: call.id,
@@ -19,6 +22,7 @@ export async function askPerson(run: Run, question: Question, signal: AbortSigna
     cwd: call.cwd === workdir ? undefined : call.cwd,
     paths: call.paths,
     diff,
+    diffs: loggedDiffs(diffs),
     input: diff === undefined ? call.input : undefined,
     command_prefix: prefix,
   };

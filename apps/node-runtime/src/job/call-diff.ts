@@ -1,14 +1,13 @@
 import { relative } from "node:path";
 import type { Diff } from "@oz0/permission-engine";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { readWorkdirFile } from "./workdir-file.ts";
 
 const MAX_EDITS = 2000;
 
-/** The change that a call would make, as a unified diff. A write is compared with the file that it replaces. */
+/** The change that a call would make, as a unified diff. */
 export function renderDiffs(diffs: Diff[], workdir: string): string {
   return diffs
-    .map(({ path, oldText = readWorkdirFile(workdir, path) ?? "", newText }) => {
+    .map(({ path, oldText = "", newText }) => {
       const name = relative(workdir, path);
       const options = { maxEditLength: MAX_EDITS, headerOptions: FILE_HEADERS_ONLY };
       const patch = createTwoFilesPatch(

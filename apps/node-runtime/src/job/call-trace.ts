@@ -1,14 +1,16 @@
 import type { ToolCallState } from "@oz0/acp-client";
 import type { JobLog } from "@oz0/job-store";
-import type { Call, Decision } from "@oz0/permission-engine";
+import type { Call, Decision, Diff } from "@oz0/permission-engine";
 
 const MAX_OUTPUT = 16_384;
 const MAX_INPUT = 65_536;
+const MAX_DIFFS = 262_144;
 const PROGRESS_EVERY_MS = 250;
 
 interface Traced {
   call: Call;
   announced: boolean;
+  hasDiffs?: boolean;
   finished?: boolean;
   progress?: { at: number; output: string | undefined };
 }
@@ -28,8 +30,10 @@ export class CallTrace {
     const traced = this.#trace(call);
     if (traced.announced) return;
     traced.announced = true;
-    const { command, paths } = call;
-    void this.#log.add({ type: "tool.call", ...fieldsOf(call), command, paths, input: bounded(call.input) });
+    const { kind, command, paths } = call;
+    const diffs = loggedDiffs(call.diffs);
+    traced.hasDiffs = diffs !== undefined;
+    void this.#log.add({ type: "tool.call", ...fieldsOf(call), kind, command, paths, diffs, input: bounded(call.input) });
   }
 
   decide(call: Call, { allowed, by, reason }: Decision): Promise<void> {
@@ -101,7 +105,8 @@ export class CallTrace {
       progress: undefined,
       call: { ...call, input: undefined, diffs: [] },
     });
-    return this.#log.add({ type: "tool.result", ...fieldsOf(call), status, output });
+    const diffs = traced.hasDiffs ? undefined : loggedDiffs(call.diffs);
+    return this.#log.add({ type: "tool.result", ...fieldsOf(call), status, output, diffs });
   }
 
   #outputOf({ content = [], rawOutput }: ToolCallState): string | undefined {
@@ -113,6 +118,12 @@ export class CallTrace {
     if (rawOutput == null) return undefined;
     return tail(typeof rawOutput === "string" ? rawOutput : JSON.stringify(rawOutput));
   }
+}
+
+/** A call's diffs, unless they are too large to keep beside the rest of an event. */
+export function loggedDiffs(diffs: Diff[]): Diff[] | undefined {
+  const length = diffs.reduce((sum, { oldText = "", newText }) => sum + oldText.length + newText.length, 0);
+  return diffs.length > 0 && length <= MAX_DIFFS ? diffs : undefined;
 }
 
 function fieldsOf({ id, tool, title }: Call) {

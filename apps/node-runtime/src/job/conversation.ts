@@ -49,10 +49,11 @@ export class Conversation {
     const { lease, log } = this.#run;
     const signal = (await lease.signals()).find((candidate) => candidate.type === "prompt");
     if (!signal) return undefined;
-    const task: Task = { prompt: signal.text, used: { steps: 0, ms: 0 }, explanations: 0 };
-    await log.commit([{ type: "prompt", text: task.prompt, by: "person" }], {
+    const recap = this.#session?.ended === false ? undefined : signal.recap;
+    const task: Task = { prompt: (recap ?? "") + signal.text, used: { steps: 0, ms: 0 }, explanations: 0 };
+    await log.commit([{ type: "prompt", text: signal.text, by: "person" }], {
       consumed: [signal.id],
-      progress: { task },
+      progress: { task, ...(recap && { session: undefined }) },
     });
     return task;
   }

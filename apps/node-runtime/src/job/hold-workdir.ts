@@ -35,7 +35,7 @@ export async function holdWorkdir(run: Run, work: () => Promise<void>): Promise<
       await work();
     } finally {
       const turns = await closeTurn(workdir, lease.job.progress, before);
-      await log.commit(await describeChanges(workdir, turns), {
+      await log.commit(await describeChanges(workdir, turns, lease.job.progress), {
         progress: { turns, openCheckpoint: undefined },
       });
     }
@@ -83,7 +83,7 @@ async function closeLocked(tenant: Tenant, lease: Run["lease"], workdir: Workdir
   const doubtful = [...(progress.doubtful ?? []), ...later.map(({ path }) => path)];
 
   const notices = findings.map(({ message }): EventBody => ({ type: "notice", text: message }));
-  const events = [...notices, ...(await describeChanges(workdir, turns))].map((body) => ({
+  const events = [...notices, ...(await describeChanges(workdir, turns, progress))].map((body) => ({
     time: Date.now(),
     body,
   }));
@@ -99,16 +99,19 @@ async function closeTurn(
   return after === before ? turns : [...turns, { before, after }];
 }
 
-async function describeChanges(workdir: Workdir, turns: Turn[]): Promise<EventBody[]> {
+async function describeChanges(workdir: Workdir, turns: Turn[], earlier: Partial<JobProgress>): Promise<EventBody[]> {
   if (turns.length === 0) return [];
   const { files, uncovered } = await workdir.changes(turns);
   if (files.length + uncovered.length === 0) return [];
+  const known = earlier.turns?.length ?? 0;
+  const latest = known > 0 ? await workdir.changes(turns.slice(known)) : undefined;
   return [
     {
       type: "changes",
       count: files.length,
       files: files.slice(0, MAX_LISTED),
       uncovered: uncovered.slice(0, MAX_LISTED),
+      latest: latest?.files.slice(0, MAX_LISTED),
     },
   ];
 }

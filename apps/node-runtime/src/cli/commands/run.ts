@@ -3,19 +3,14 @@ import { type Command, Option } from "commander";
 import type { JobRequest } from "../../control/create-job.ts";
 import { type ApprovalMode, approvalModes } from "../../job/spec.ts";
 import { UsageError } from "../../usage-error.ts";
-import { collect, command, parseUsd, withClient } from "../action.ts";
+import { command, withClient } from "../action.ts";
 import { LocalClient } from "../client/local.ts";
+import { addJobFlags, type JobFlags, readJobFlags } from "../job-flags.ts";
 import { warnOf } from "../view/output.ts";
 
-interface RunFlags {
+interface RunFlags extends JobFlags {
   cwd: string;
-  model?: string;
-  plugin?: string;
-  maxCost?: number;
   onApproval?: ApprovalMode;
-  allowHost?: string[];
-  sandbox: boolean;
-  trustRepo?: boolean;
 }
 
 export const onApprovalOption = () =>
@@ -25,15 +20,9 @@ export const onApprovalOption = () =>
   ).choices(approvalModes);
 
 export function addRun(program: Command): void {
-  command(program, "run <agent> [prompt]", "run an agent on a task; the prompt - is read from standard input")
+  addJobFlags(command(program, "run <agent> [prompt]", "run an agent on a task; the prompt - is read from standard input"))
     .option("--cwd <dir>", "the folder to work in", ".")
-    .option("--model <provider/model>", "the model, or an alias, in place of the agent's")
-    .option("--plugin <dir>", "a plugin to use for this job alone")
-    .option("--max-cost <usd>", "the job's budget, in place of the agent's", parseUsd)
     .addOption(onApprovalOption())
-    .option("--allow-host <host>", "a host that the sandbox may reach; repeat for more", collect)
-    .option("--no-sandbox", "run the agent unconfined, with your own access to files and the network")
-    .option("--trust-repo", "with --no-sandbox: let the repository's own agent settings take effect")
     .addHelpText(
       "after",
       `
@@ -53,12 +42,7 @@ Examples:
           agent,
           prompt,
           cwd: resolve(flags.cwd),
-          model: flags.model,
-          plugin: flags.plugin === undefined ? undefined : client.source(flags.plugin),
-          max_cost: flags.maxCost,
-          allow_hosts: flags.allowHost,
-          sandbox: flags.sandbox,
-          trust_repo: flags.trustRepo,
+          ...readJobFlags(client, flags),
         };
         const { id, warnings } =
           client instanceof LocalClient

@@ -113,7 +113,7 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
   }
 }
 
-function describeChanges(event: Extract<JobEvent, { type: "changes" }>, tenantFlag: string): string {
+export function describeChanges(event: Extract<JobEvent, { type: "changes" }>, tenantFlag: string): string {
   const listed = event.files.slice(0, LISTED_FILES).map(({ status, path, insertions, deletions }) => {
     const size = insertions || deletions ? ` (+${insertions} -${deletions})` : "";
     return `${status.padEnd(8)} ${oneLine(path)}${size}`;
