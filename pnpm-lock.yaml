@@ -560,7 +560,7 @@ importers:
         version: 1.25.0(zod@4.6.7)
       '@google/genai':
         specifier: ^2.32.0
-        version: 2.32.0
+        version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
       openai:
         specifier: ^6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
@@ -609,9 +609,15 @@ importers:
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint
+      '@oz0/plugin-manifest':
+        specifier: workspace:*
+        version: link:../../packages/plugin-manifest
       '@oz0/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@oz0/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
       '@oz0/workdir':
         specifier: workspace:*
         version: link:../../packages/workdir
@@ -3582,12 +3588,14 @@ snapshots:
       http-errors: 2.0.1
       mime: 3.0.0
 
-  '@google/genai@2.32.0':
+  '@google/genai@2.32.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))':
     dependencies:
       google-auth-library: 10.9.1
       p-retry: 4.6.2
       protobufjs: 7.6.6
       ws: 8.23.4
+    optionalDependencies:
+      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - supports-color

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
 import { expect, onTestFinished, test } from "vitest";
+import { GO_ON } from "../src/job/prompts.ts";
 import { openEditor } from "./support/editor.ts";
 import { createWorld } from "./support/world.ts";
 
@@ -42,7 +43,9 @@ test("an approval is in the editor and the inbox, and the first answer wins", as
 
   expect(["first", "second", "third"].map(world.has)).toEqual([true, false, false]);
   const calls = editor.calls();
-  expect(calls.map(({ status }) => status).join()).toBe("completed,failed,completed,completed,failed,completed");
+  expect(calls.map(({ status }) => status).join()).toBe(
+    "completed,failed,completed,completed,failed,completed",
+  );
   expect(JSON.stringify(calls[1]!.content)).toContain("Refused by person: Not today.");
   expect(await world.json("approvals", "list")).toEqual([]);
 });
@@ -52,21 +55,32 @@ test("an edit is shown against the file, with what is invisible spelled out, and
   world.write({ "a.txt": "old\n" });
   const path = join(world.workdir, "a.txt");
   const write = (newText: string) =>
-    step.tool({ toolCallId: "1", kind: "edit", content: [{ type: "diff", path, newText }] }, step.write(path, newText));
+    step.tool(
+      { toolCallId: "1", kind: "edit", content: [{ type: "diff", path, newText }] },
+      step.write(path, newText),
+    );
   const editor = await openEditor(world);
-  const turn = editor.prompt(await editor.newSession(world.workdir), script(write("new\n"), write("a\u202Eb\n")));
+  const turn = editor.prompt(
+    await editor.newSession(world.workdir),
+    script(write("new\n"), write("a\u202Eb\n")),
+  );
 
   const plain = await editor.asked(0);
   const diff = { type: "diff", path, oldText: "old\n", newText: "new\n" };
   expect(plain.toolCall.content).toContainEqual(diff);
   plain.pick("allow_once");
   const hidden = await editor.asked(1);
-  expect(hidden.toolCall.content).toMatchObject([{ content: { text: expect.stringContaining("+a\\u{202e}b") } }]);
+  expect(hidden.toolCall.content).toMatchObject([
+    { content: { text: expect.stringContaining("+a\\u{202e}b") } },
+  ]);
   hidden.pick("allow_always");
 
   expect(await turn).toBe("end_turn");
   expect(world.read("a.txt")).toBe("new\n");
-  expect(editor.calls().slice(0, 2)).toMatchObject([{ status: "completed", content: [diff] }, { status: "failed" }]);
+  expect(editor.calls().slice(0, 2)).toMatchObject([
+    { status: "completed", content: [diff] },
+    { status: "failed" },
+  ]);
 });
 
 test("a host is asked about in the editor", async () => {
@@ -96,21 +110,23 @@ test("a spent budget is put to the editor, but left to the inbox when nobody may
   });
   await world.json("provider", "set", "test", "--price", "gpt-5=0/10");
   const call = step.model({ max_completion_tokens: 1000 });
-  const spend = script(step.nextTurn(call, step.say("Done.")), call, call, step.hang());
+  const spend = script(call, call, step.hang());
   const editor = await openEditor(world);
   const id = await editor.newSession(world.workdir);
   const turn = editor.prompt(id, spend);
   const asked = await editor.asked();
   expect(asked.options.map(({ name }) => name)).toEqual([expect.stringMatching(/^Grant \$0\.01/), "Refuse"]);
   asked.pick("allow_once");
-  expect([await turn, editor.text()]).toEqual(["end_turn", "Done."]);
+  expect([await turn, editor.text()]).toEqual(["end_turn", GO_ON]);
 
   const unattended = await openEditor(world, { flags: ["--on-approval=allow"] });
   unattended.choose(() => "allow_once");
   await unattended.request("session/resume", { sessionId: id, cwd: world.workdir });
   const refused = unattended.prompt(id, spend).catch((error: Error) => error.message);
   const [approval] = await unattended.until(() => /ask_\w+/.exec(unattended.text()) ?? undefined);
-  expect(unattended.updates("user_message_chunk", "usage_update")).toEqual([]);
+  expect(unattended.updates("user_message_chunk", "usage_update")).toMatchObject([
+    { cost: { amount: 0.02 } },
+  ]);
   await world.json("approvals", "deny", approval);
   expect(await refused).toMatch(/^BudgetExceeded: /);
   expect(world.model.requests).toHaveLength(2);

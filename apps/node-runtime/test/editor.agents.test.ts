@@ -24,12 +24,16 @@ describe.skipIf(!node24 && !process.env.CI)("acpx driving goose (needs Node 24 i
 
   async function openAcpx() {
     const world = await createAgentWorld("goose");
-    const agent = [process.execPath, program, "acp", "strict", "--plugin", world.plugin].map((word) => `"${word}"`);
+    const agent = [process.execPath, program, "acp", "strict", "--plugin", world.plugin].map(
+      (word) => `"${word}"`,
+    );
     const acpx = async (...args: string[]) => {
       const words = [join(installed, "node_modules/.bin/acpx"), "--agent", agent.join(" "), ...args];
-      const { stdout, stderr, code = 0 } = await run(node24!, words, { cwd: world.workdir, env: world.env }).catch(
-        (failure) => failure,
-      );
+      const {
+        stdout,
+        stderr,
+        code = 0,
+      } = await run(node24!, words, { cwd: world.workdir, env: world.env }).catch((failure) => failure);
       return { output: stdout + stderr, code };
     };
     return { world, acpx };
@@ -64,26 +68,32 @@ for (const name of harnessNames) {
     test("shows an edit and a command in an editor, and remembers them after a restart", async () => {
       const world = await createAgentWorld(name);
       const path = world.path("notes.txt");
+      world.write({ "notes.txt": "horse\n" });
       world.model.append(
-        ...world.calls("edit", { path, content: "zebra" }),
+        ...world.calls("edit", { path, old: "horse", new: "zebra" }),
         ...world.calls("execute", { command: "cat notes.txt | tr a-z A-Z" }),
         "Wrote the notes.",
         "Still here.",
       );
-      const editor = await openEditor(world, { agent: "strict", node: nodeFor(name) });
+      const editor = await openEditor(world, { agent: "strict" });
       editor.choose(() => "allow_once");
       const id = await editor.newSession(world.workdir);
       expect(await editor.prompt(id, "Take notes.")).toBe("end_turn");
       const diff = expect.objectContaining({ type: "diff", path, newText: expect.stringContaining("zebra") });
-      expect(editor.calls()).toMatchObject([
+      // Some agents read a file before they edit it.
+      expect(editor.calls().filter(({ kind }) => kind !== "read")).toMatchObject([
         { kind: "edit", status: "completed", locations: [{ path }], content: expect.arrayContaining([diff]) },
-        { kind: "execute", status: "completed", content: [{ content: { text: expect.stringContaining("ZEBRA") } }] },
+        {
+          kind: "execute",
+          status: "completed",
+          content: [{ content: { text: expect.stringContaining("ZEBRA") } }],
+        },
         { title: "Changes in this turn", locations: [{ path }] },
       ]);
-      expect(editor.received("session/request_permission")).toHaveLength(1);
+      expect((await editor.asked()).toolCall.title).toBe("cat notes.txt | tr a-z A-Z");
       await editor.process.finish();
 
-      const restarted = await openEditor(world, { agent: "strict", node: nodeFor(name) });
+      const restarted = await openEditor(world, { agent: "strict" });
       await restarted.load(id);
       expect(await restarted.prompt(id, "Anything else?")).toBe("end_turn");
       expect(restarted.text()).toBe("Wrote the notes.Still here.");

@@ -11,7 +11,10 @@ interface Options {
 }
 
 /** Starts `oz0 acp` as an editor would. Whatever it sends that the ACP schema forbids fails the test. */
-export async function openEditor(world: World, { agent = "coder", flags = [], capabilities }: Options = {}) {
+export async function openEditor(
+  world: Pick<World, "start" | "plugin" | "workdir">,
+  { agent = "coder", flags = [], capabilities }: Options = {},
+) {
   const process = world.start("acp", agent, "--plugin", world.plugin, ...flags);
   const client = new TestClient(process.child);
   await client.initialize(capabilities);
