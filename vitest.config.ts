@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const agentTests = "**/*.agents.test.ts";
+const fleetTests = "**/*.fleet.test.ts";
 
 export default defineConfig({
   // Workspace packages are imported from source, so a package's tests need no build.
@@ -12,7 +13,7 @@ export default defineConfig({
         test: {
           name: "quick",
           include: ["{apps,packages,tools}/*/test/**/*.test.ts"],
-          exclude: [agentTests, "**/node_modules/**"],
+          exclude: [agentTests, fleetTests, "**/node_modules/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -24,6 +25,18 @@ export default defineConfig({
           include: [`{apps,packages,tools}/*/test/${agentTests}`],
           testTimeout: 300_000,
           hookTimeout: 900_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "fleet",
+          // The store's own tests run again here, on PostgreSQL.
+          include: [`{apps,packages,tools}/*/test/${fleetTests}`, "packages/job-store/test/**/*.test.ts"],
+          exclude: [agentTests, "**/node_modules/**"],
+          globalSetup: "tools/local-postgres/src/global-setup.ts",
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
     ],

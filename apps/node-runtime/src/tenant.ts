@@ -30,7 +30,19 @@ export function defaultHome(): string {
 }
 
 export async function openTenant(name: string, home = defaultHome()): Promise<Tenant> {
-  return tenantOf(await openStore(home), name, home);
+  return tenantOf(await openHomeStore(home), name, home);
+}
+
+/** The store in `home`, or the fleet's that `$OZ0_DATABASE_URL` names. */
+export function openHomeStore(home: string): Promise<Store> {
+  // A scratch home, such as the demo's, must leave nothing in the fleet's store.
+  if (home !== defaultHome()) return openStore(home);
+  const { OZ0_DATABASE_URL, OZ0_SECRET_KEY, OZ0_LEASE_SECONDS } = process.env;
+  return openStore(home, {
+    databaseUrl: OZ0_DATABASE_URL || undefined,
+    secretKey: OZ0_SECRET_KEY || undefined,
+    expiryMs: OZ0_LEASE_SECONDS ? Number(OZ0_LEASE_SECONDS) * 1000 : undefined,
+  });
 }
 
 export function tenantOf(store: Store, name: string, home: string) {

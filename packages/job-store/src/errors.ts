@@ -1,4 +1,4 @@
-export type StoreErrorCode = "Unusable" | "NewerFormat" | "LeaseLost" | "SecretUnreadable";
+export type StoreErrorCode = "Unusable" | "Unreachable" | "NewerFormat" | "LeaseLost" | "SecretUnreadable";
 
 export class StoreError extends Error {
   override name = "StoreError";
@@ -8,4 +8,8 @@ export class StoreError extends Error {
     super(message, options);
     this.code = code;
   }
+}
+
+export function closedError(): StoreError {
+  return new StoreError("Unusable", "The store is closed.");
 }

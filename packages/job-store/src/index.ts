@@ -1,4 +1,5 @@
 export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals, FileDiff } from "./approvals.ts";
+export { copyStore } from "./copy-store.ts";
 export { StoreError } from "./errors.ts";
 export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome } from "./events.ts";
 export { newId } from "./ids.ts";
@@ -24,4 +25,4 @@ export type { JobRef, NodeInfo, Nodes } from "./nodes.ts";
 export type { PageRange } from "./pages.ts";
 export type { Secrets } from "./secrets.ts";
 export type { Settings } from "./settings.ts";
-export { openStore, type Store } from "./store.ts";
+export { openStore, type Store, type StoreOptions } from "./store.ts";

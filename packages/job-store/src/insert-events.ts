@@ -1,5 +1,5 @@
 import { type CompiledQuery, sql } from "kysely";
-import type { Queries } from "./database.ts";
+import { type Engine, engineOf, lockRows, type Queries } from "./database.ts";
 import type { EventBody } from "./events.ts";
 
 export interface TimedEvent {
@@ -15,16 +15,19 @@ interface Fence {
 /** The most events in one statement, which bounds the number of statements that are kept prepared. */
 export const EVENTS_PER_INSERT = 16;
 
-const compiledBySize: CompiledQuery[] = [];
+const compiledBySize: Record<Engine, CompiledQuery[]> = { sqlite: [], postgres: [] };
 
-/** One statement that numbers events from `after`, and stores them only while the job has that epoch. */
+/**
+ * One statement that numbers events from `after`, and stores them only while the job has that epoch. It locks the
+ * job's row, so that whoever takes over next sees these events.
+ */
 export function insertEvents(
   queries: Queries,
   { job, epoch }: Fence,
   after: number,
   events: TimedEvent[],
 ): CompiledQuery {
-  const compiled = (compiledBySize[events.length] ??= compile(queries, events.length));
+  const compiled = (compiledBySize[engineOf(queries)][events.length] ??= compile(queries, events.length));
   const parameters: unknown[] = [];
   for (const { time, body } of events) parameters.push(++after, time, body.type, JSON.stringify(body));
   parameters.push(job, epoch);
@@ -36,5 +39,5 @@ function compile(queries: Queries, size: number): CompiledQuery {
   return sql`insert into events (tenant, job, seq, time, type, data)
     select tenant, id, column1, column2, column3, column4
     from (values ${sql.join(Array.from({ length: size }, () => row))}) as batch, jobs
-    where id = ${""} and epoch = ${0}`.compile(queries);
+    where id = ${""} and epoch = ${0} ${lockRows(queries, "share")}`.compile(queries);
 }

@@ -113,24 +113,29 @@ export class Jobs<Spec, Progress> {
   /** Takes the job's lease, unless a living process holds it. */
   async acquire(id: string): Promise<Lease<Spec, Progress> | undefined> {
     const database = this.#database;
-    const row = await database.transact(async (transaction) => {
-      const current = await this.#select(transaction)
-        .select("holder")
-        .where("id", "=", id)
-        .executeTakeFirst();
-      if (!current || (current.holder !== null && (await database.isAlive(current.holder)))) return undefined;
-      return (
-        transaction
-          .updateTable("jobs")
-          .set((job) => ({ holder: database.holder(), epoch: job("epoch", "+", 1) }))
-          // Whoever takes a job from the dead may only want to look at it, and it is still to be run.
-          .$if(current.holder !== null, (update) => update.set({ wake_at: Date.now() }))
+    const holder = database.holder();
+    const row = await database.transact(
+      async (transaction) => {
+        const current = await this.#select(transaction)
+          .select("holder")
           .where("id", "=", id)
-          .returningAll()
-          .executeTakeFirst()
-      );
-    });
-    return row && new Lease(database, this.#tenant, await this.#toJob(row), row.epoch);
+          .executeTakeFirst();
+        if (!current || (current.holder !== null && (await database.isAlive(current.holder))))
+          return undefined;
+        return (
+          transaction
+            .updateTable("jobs")
+            .set((job) => ({ holder, epoch: job("epoch", "+", 1) }))
+            // Whoever takes a job from the dead may only want to look at it, and it is still to be run.
+            .$if(current.holder !== null, (update) => update.set({ wake_at: Date.now() }))
+            .where("id", "=", id)
+            .returningAll()
+            .executeTakeFirst()
+        );
+      },
+      { holder },
+    );
+    return row && new Lease(database, this.#tenant, await this.#toJob(row), row.epoch, holder);
   }
 
   async signal(id: string, signal: Signal): Promise<void> {

@@ -20,15 +20,23 @@ export interface Alongside<Progress> {
 export class Lease<Spec = unknown, Progress = object> {
   /** The job when the lease was taken, with `progress` and `last_seq` kept current. */
   readonly job: Job<Spec, Progress>;
+  /**
+   * Aborts with `LeaseLost` when this process has been out of touch with a shared store, shortly before another may
+   * take the job. Stop all work on it then.
+   */
+  readonly lost: AbortSignal;
   readonly #database: Database;
   readonly #tenant: string;
   readonly #epoch: number;
+  readonly #holder: string;
 
-  constructor(database: Database, tenant: string, job: Job<Spec, Progress>, epoch: number) {
+  constructor(database: Database, tenant: string, job: Job<Spec, Progress>, epoch: number, holder: string) {
     this.job = job;
     this.#database = database;
     this.#tenant = tenant;
     this.#epoch = epoch;
+    this.#holder = holder;
+    this.lost = database.lost(holder);
   }
 
   /** Commits events together with what they mean for the job's status and its approvals. One at a time. */
@@ -40,8 +48,10 @@ export class Lease<Spec = unknown, Progress = object> {
     const plain = !alongside && !events.some(({ body }) => changesRows(body));
     const held =
       plain && events.length > 0 && events.length <= EVENTS_PER_INSERT
-        ? (await database.write(insertEvents(database.queries, fence, after, events))) > 0
-        : await database.transact((transaction) => this.#appendAll(transaction, events, alongside ?? {}));
+        ? (await database.write(insertEvents(database.queries, fence, after, events), this.#holder)) > 0
+        : await database.transact((transaction) => this.#appendAll(transaction, events, alongside ?? {}), {
+            holder: this.#holder,
+          });
     if (!held) throw new StoreError("LeaseLost", `Another process has taken over ${fence.job}.`);
 
     this.job.last_seq += events.length;
@@ -67,6 +77,7 @@ export class Lease<Spec = unknown, Progress = object> {
 
   /** Says when a node should next run the job. Whatever is given to the job after this moves that to now. */
   async wakeAt(time: number | null): Promise<void> {
+    if (this.lost.aborted) return;
     await this.#database.queries
       .updateTable("jobs")
       .set({ wake_at: time })
@@ -75,6 +86,7 @@ export class Lease<Spec = unknown, Progress = object> {
   }
 
   async release(): Promise<void> {
+    if (this.lost.aborted) return;
     await this.#database.queries
       .updateTable("jobs")
       .set((job) => ({ holder: null, epoch: job("epoch", "+", 1) }))

@@ -11,9 +11,12 @@ export interface JobRef {
   id: string;
 }
 
+const REJOIN_MS = 100;
+
 /** What the processes that run detached jobs need. It is the one part of the store that looks across tenants. */
 export class Nodes {
   readonly #database: Database;
+  #joinedAs?: string;
 
   constructor(database: Database) {
     this.#database = database;
@@ -21,11 +24,31 @@ export class Nodes {
 
   /** Lists this process as a node for as long as it lives, or until `leave`. */
   async join(name: string): Promise<void> {
-    const node = { holder: this.#database.holder(), name, started_at: Date.now() };
-    await this.#database.queries.insertInto("nodes").values(node).execute();
+    await this.#enlist({ name, started_at: Date.now() });
   }
 
-  async leave(holder = this.#database.holder()): Promise<void> {
+  async leave(): Promise<void> {
+    const holder = this.#joinedAs;
+    this.#joinedAs = undefined;
+    if (holder !== undefined) await this.#remove(holder);
+  }
+
+  /** A node that was out of touch for too long has lost its holder, and comes back under a new one. */
+  async #enlist(node: { name: string; started_at: number }): Promise<void> {
+    const holder = this.#database.holder();
+    this.#joinedAs = holder;
+    // Failing for want of the store loses the new holder too, which leads to the next attempt.
+    const comeBack = () => this.#joinedAs === holder && this.#enlist(node).catch(() => {});
+    this.#database
+      .lost(holder)
+      .addEventListener("abort", () => setTimeout(() => void comeBack(), REJOIN_MS).unref());
+    await this.#database.queries
+      .insertInto("nodes")
+      .values({ ...node, holder })
+      .execute();
+  }
+
+  async #remove(holder: string): Promise<void> {
     await this.#database.queries.deleteFrom("nodes").where("holder", "=", holder).execute();
   }
 
@@ -37,7 +60,7 @@ export class Nodes {
       .selectAll()
       .orderBy("name")
       .execute()) {
-      if (!(await this.#database.isAlive(node.holder))) await this.leave(node.holder);
+      if (!(await this.#database.isAlive(node.holder))) await this.#remove(node.holder);
       else living.push({ name: node.name, started_at: new Date(node.started_at).toISOString() });
     }
     return living;

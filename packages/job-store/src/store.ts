@@ -1,35 +1,27 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Approvals } from "./approvals.ts";
 import type { Database } from "./database.ts";
-import { StoreError } from "./errors.ts";
 import { Jobs } from "./jobs.ts";
-import { migrate } from "./migrations/migrate.ts";
 import { Budgets } from "./money/budgets.ts";
 import { KillSwitches } from "./money/kill-switches.ts";
 import { Ledger } from "./money/ledger.ts";
 import { Quotas } from "./money/quotas.ts";
 import { Spend } from "./money/spend.ts";
 import { Nodes } from "./nodes.ts";
+import { type DatabaseOptions, openDatabase } from "./open-database.ts";
+import { SecretKey } from "./secret-key.ts";
 import { Secrets } from "./secrets.ts";
 import { Settings } from "./settings.ts";
-import { openSqlite } from "./sqlite/open.ts";
 
-/** Opens the store in `folder`, creating or migrating it. Any number of processes may do so at once. */
-export async function openStore(folder: string): Promise<Store> {
-  let database: Database | undefined;
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    database = await openSqlite(folder);
-    await migrate(database);
-    return new Store(database, join(folder, "secret.key"));
-  } catch (cause) {
-    await database?.close();
-    if (cause instanceof StoreError) throw cause;
-    throw new StoreError("Unusable", `The store in ${folder} cannot be opened: ${(cause as Error).message}`, {
-      cause,
-    });
-  }
+export interface StoreOptions extends DatabaseOptions {
+  /** 32 bytes in base64 or hex, instead of `secret.key` in the folder. */
+  secretKey?: string | undefined;
+}
+
+/** Opens the store in `folder` or on PostgreSQL, creating or migrating it. Any number of processes may do so at once. */
+export async function openStore(folder: string, options: StoreOptions = {}): Promise<Store> {
+  const key = new SecretKey(join(folder, "secret.key"), options.secretKey);
+  return new Store(await openDatabase(folder, options), key);
 }
 
 /** Every part is scoped to one tenant, and sees no other's rows. */
@@ -38,11 +30,11 @@ export class Store {
   readonly ledger: Ledger;
   readonly nodes: Nodes;
   readonly #database: Database;
-  readonly #keyFile: string;
+  readonly #key: SecretKey;
 
-  constructor(database: Database, keyFile: string) {
+  constructor(database: Database, key: SecretKey) {
     this.#database = database;
-    this.#keyFile = keyFile;
+    this.#key = key;
     this.ledger = new Ledger(database);
     this.nodes = new Nodes(database);
   }
@@ -60,7 +52,7 @@ export class Store {
   }
 
   secrets(tenant: string): Secrets {
-    return new Secrets(this.#database.queries, tenant, this.#keyFile);
+    return new Secrets(this.#database, tenant, this.#key);
   }
 
   budgets(tenant: string): Budgets {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { type EventBody, type JobEvent, JobLog, type Jobs } from "../src/index.ts";
-import { inProcess, openScratchStore, scratchFolder, someJob } from "./support/stores.ts";
+import { inProcess, killHolder, openScratchStore, scratchFolder, someJob } from "./support/stores.ts";
 
 const now = (...bodies: EventBody[]) => bodies.map((body) => ({ time: Date.now(), body }));
 const request = { kind: "host", host: "a.test", title: "a.test", reason: "not listed" } as const;
@@ -87,8 +87,7 @@ describe("the lease", () => {
     expect(await jobs.acquire(id)).toBeUndefined();
     expect((await jobs.get(id))?.held).toBe(true);
 
-    holder.kill("SIGKILL");
-    await once(holder, "exit");
+    await killHolder(folder, holder);
     expect((await jobs.get(id))?.held).toBe(false);
     expect(await jobs.acquire(id)).toBeDefined();
     expect(await allEvents(jobs, id)).toMatchObject([{ seq: 1, text: "kept" }]);

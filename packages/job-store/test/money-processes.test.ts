@@ -3,7 +3,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, test, vi } from "vitest";
 import type { Account, Claim } from "../src/index.ts";
 import { chargeOf, claimOf, newAccount, openMoney } from "./support/money.ts";
-import { inProcess, openScratchStore } from "./support/stores.ts";
+import { inProcess, killHolder, openScratchStore } from "./support/stores.ts";
 
 const json = JSON.stringify;
 
@@ -44,10 +44,7 @@ describe("a call whose process is killed", () => {
       `await store.ledger.reserve(${json(account)}, ${json(claim)}); console.log("held"); setInterval(() => store, 1000);`,
     );
     await once(holder.stdout, "data");
-    return async () => {
-      holder.kill("SIGKILL");
-      await once(holder, "exit");
-    };
+    return () => killHolder(folder, holder);
   }
 
   test("frees those who wait for it, less its estimate", async () => {

@@ -1,10 +1,8 @@
-import { join } from "node:path";
-import { DatabaseSync } from "@photostructure/sqlite";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { type CapRefusal, defaultGrant, openStore, type Quota, type Reservation } from "../src/index.ts";
 import { CENT, chargeOf, claimOf, newAccount, openMoney } from "./support/money.ts";
-import { openScratchStore } from "./support/stores.ts";
+import { openScratchStore, optionsFor, tamper } from "./support/stores.ts";
 
 const setClock = (time: string) => vi.setSystemTime(new Date(time));
 beforeEach(() => void setClock("2028-02-15T12:30:00Z"));
@@ -224,12 +222,14 @@ describe("a kill switch", () => {
   });
 
   test("reaches a watcher even if it was on for a moment, but not one who came later or has left", async () => {
-    const { switches, account, ledger } = await openMoney();
+    const { switches, account, ledger, pay } = await openMoney();
     const [early, late, gone, stranger] = [vi.fn(), vi.fn(), vi.fn(), vi.fn()];
     ledger.watchKillSwitch(account, early);
     ledger.watchKillSwitch(account, gone)();
     ledger.watchKillSwitch({ ...account, tenant: "other" }, stranger);
-    setClock("2028-02-15T12:30:01Z");
+    await pay(account, 1);
+    // As on a machine whose clock is behind.
+    setClock("2028-02-15T12:00:00Z");
     await switches.on();
     await switches.off();
     ledger.watchKillSwitch(account, late);
@@ -307,18 +307,16 @@ describe("a settlement", () => {
     const { folder, budgets, account, hold, ledger, drain } = await openMoney();
     await budgets.set(account.job, 0.1);
     const held = await hold(account, claimOf(10));
-    const raw = new DatabaseSync(join(folder, "store.db"), { timeout: 30_000 });
-    raw.exec("create trigger fault before insert on charges begin select raise(abort, 'disk is full'); end");
-    await expect(ledger.settle(held, [chargeOf(4)])).rejects.toThrow("disk is full");
-    raw.exec("drop trigger fault");
-    raw.close();
+    tamper(folder, "alter table charges rename to out_of_order");
+    await expect(ledger.settle(held, [chargeOf(4)])).rejects.toThrow("charges");
+    tamper(folder, "alter table out_of_order rename to charges");
     expect((await drain(account)).calls).toBe(6);
   });
 
   test("under way is committed by closing the store, which fails waiting calls", async () => {
     const { folder, budgets, account } = await openMoney();
     await budgets.set(account.job, 0.1);
-    const closing = await openStore(folder);
+    const closing = await openStore(folder, optionsFor(folder));
     const held = (await closing.ledger.reserve(account, claimOf(10))) as Reservation;
     const outcomes = Promise.allSettled([
       closing.ledger.reserve(account, claimOf(5)),

@@ -1,10 +1,9 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
 import { openStore } from "../src/index.ts";
-import { inProcess, openScratchStore, scratchFolder, someJob } from "./support/stores.ts";
+import { inProcess, openScratchStore, optionsFor, scratchFolder, someJob, tamper } from "./support/stores.ts";
 
 test("processes that create and write one store together lose nothing", async () => {
   const folder = join(scratchFolder(), "home");
@@ -37,7 +36,7 @@ test("a secret is in no file as text, and is of no use without the key or under 
   await expect(store.secrets("other").get("KEY")).rejects.toMatchObject({ code: "SecretUnreadable" });
   rmSync(join(folder, "secret.key"));
   await expect(store.secrets("acme").get("KEY")).rejects.toThrow(
-    /Restore that file, or set the secret again/,
+    /cannot be decrypted with .*secret\.key\. .* set (the secret|them) again/,
   );
 });
 
@@ -52,11 +51,9 @@ test("settings are replaced, listed and removed", async () => {
 
 test("a store from a later version is refused", async () => {
   const folder = scratchFolder();
-  await (await openStore(folder)).close();
-  const raw = new DatabaseSync(join(folder, "store.db"));
-  raw.exec("update store_format set version = 999");
-  raw.close();
-  await expect(openStore(folder)).rejects.toMatchObject({ code: "NewerFormat" });
+  await (await openScratchStore(folder)).close();
+  tamper(folder, "update store_format set version = 999");
+  await expect(openStore(folder, optionsFor(folder))).rejects.toMatchObject({ code: "NewerFormat" });
 });
 
 test("a damaged store is named and left as it is", async () => {
@@ -64,4 +61,16 @@ test("a damaged store is named and left as it is", async () => {
   writeFileSync(join(folder, "store.db"), "not a database, but somebody's file");
   await expect(openStore(folder)).rejects.toThrow(`The store in ${folder} cannot be opened`);
   expect(readFileSync(join(folder, "store.db"), "utf8")).toBe("not a database, but somebody's file");
+});
+
+test("text keeps NUL and its order, and a lone surrogate survives in JSON and is replaced elsewhere", async () => {
+  const store = await openScratchStore();
+  const names = ["B", "a", "a\0", "a\0b", "a\u0001", "a\u0001\u0002", "a\u0001\u0003", "a\u0002", "é"];
+  const settings = store.settings<string>("acme", "alias");
+  for (const name of names.toReversed()) await settings.set(name, `${name}\ud800`);
+  expect([...(await settings.list())]).toEqual(names.map((name) => [name, `${name}\ud800`]));
+
+  const id = await store.jobs("acme").create({ ...someJob, title: "a\0b\ud800" });
+  expect((await store.jobs("acme").get(id))?.title).toBe("a\0b\ufffd");
+  expect(await store.jobs("acme").get(`${id}\0`)).toBeUndefined();
 });

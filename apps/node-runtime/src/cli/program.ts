@@ -18,6 +18,7 @@ const commands: Record<string, () => Promise<AddCommand>> = {
   policy: async () => (await import("./commands/policy.ts")).addPolicy,
   doctor: async () => (await import("./commands/doctor.ts")).addDoctor,
   plugin: async () => (await import("./commands/plugin.ts")).addPlugin,
+  store: async () => (await import("./commands/store.ts")).addStore,
   harness: async () => (await import("./commands/harness.ts")).addHarness,
 };
 

@@ -3,9 +3,10 @@ import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import type { ProviderSetting } from "./spec.ts";
 
-/** A secret that is not stored is read from the variable of the same name. */
+/** A secret that is not stored is read from the variable of the same name, unless that opens the store itself. */
 export async function readSecret(tenant: Tenant, name: string): Promise<string | undefined> {
-  return (await tenant.secrets.get(name)) ?? (process.env[name]?.trim() || undefined);
+  const variable = name === "OZ0_DATABASE_URL" || name === "OZ0_SECRET_KEY" ? undefined : process.env[name];
+  return (await tenant.secrets.get(name)) ?? (variable?.trim() || undefined);
 }
 
 export async function withKey(tenant: Tenant, { secret, ...provider }: ProviderSetting): Promise<Provider> {

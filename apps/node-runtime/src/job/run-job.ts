@@ -46,6 +46,9 @@ export async function runJob(
   const park = () => stop(new JobParked());
   options.detached?.addEventListener("abort", park);
   if (options.detached?.aborted) park();
+  // Another node may soon take the job, and by then its agent must be gone.
+  const abandon = () => stop(lease.lost.reason);
+  lease.lost.addEventListener("abort", abandon);
 
   try {
     await begin(run);
@@ -56,6 +59,7 @@ export async function runJob(
     return outcome;
   } finally {
     options.detached?.removeEventListener("abort", park);
+    lease.lost.removeEventListener("abort", abandon);
     run.inbox.close();
     stopWatching();
     await lease.release();

@@ -23,7 +23,7 @@ export async function createMoneyTables({ schema }: Queries): Promise<void> {
     .execute();
 
   // It holds only the calls in flight, and an index would cost every one of them two more page writes.
-  await table("reservations", [...payer, "holder", "if_lost"], ["serial", "time", "nano_usd", "tokens"])
+  await table("reservations", [...payer, "holder", "if_lost"], ["time", "nano_usd", "tokens"])
     .addColumn("id", "integer", (column) => column.primaryKey())
     .execute();
 

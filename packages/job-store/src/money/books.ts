@@ -1,7 +1,8 @@
-import type { Selectable } from "kysely";
-import { type Database, type Queries, statement } from "../database.ts";
+import type { CompiledQuery, Selectable } from "kysely";
+import { type Database, lockRows, type Queries, statement } from "../database.ts";
 import { amountOf, holdOf, saturate } from "./amounts.ts";
 import { countSpent } from "./count-covered.ts";
+import { type Family, lockFamilies } from "./locks.ts";
 import { periodAround } from "./periods.ts";
 import { covers } from "./scope.ts";
 import type { Cap, MoneyTables } from "./tables.ts";
@@ -13,7 +14,8 @@ const selectCaps = statement<Pick<Cap, "tenant" | "job">>()((queries, value) =>
     .select(["name", "unit", "agent", "provider", "limit", "spent", "reserved", "per", "period"])
     .where("tenant", "=", value("tenant"))
     .where("job", "=", value("job"))
-    .orderBy("name"),
+    .orderBy("name")
+    .modifyEnd(lockRows(queries, "update")),
 );
 
 const updateCap = statement<Cap>()((queries, value) =>
@@ -48,26 +50,44 @@ export function payerColumns<Value>(value: (name: keyof Payer) => Value): Record
   };
 }
 
-/** Runs `work` in one transaction, and writes back the running totals that it changed. */
-export function withBooks<T>(database: Database, work: (books: Books) => Promise<T>): Promise<T> {
-  return database.transact(async (transaction) => {
-    const books = new Books(transaction);
-    const result = await work(books);
-    await books.save();
-    return result;
-  });
+/** Runs `work` in one transaction on the money of these jobs, and writes back the running totals that it changed. */
+export function withBooks<T>(
+  database: Database,
+  families: readonly Family[],
+  work: (books: Books) => Promise<T>,
+  holder?: string,
+): Promise<T> {
+  return database.transact(
+    async (transaction, atCommit) => {
+      const books = new Books(transaction, atCommit);
+      const result = await work(books);
+      books.save();
+      return result;
+    },
+    { locks: lockFamilies(families), holder },
+  );
 }
 
 /** The caps within one transaction. Each is read once and written once, however many calls it counts. */
 export class Books {
   readonly queries: Queries;
-  /** Read under the write lock, so that charges are in order across processes. */
+  readonly atCommit: (query: CompiledQuery) => void;
+  /** One time for the whole transaction, so that each charge falls into the period that counts it. */
   readonly now = Date.now();
-  readonly #loaded = new Map<string, Cap[]>();
+  readonly #loaded = new Map<string, Promise<Cap[]>>();
   readonly #changed = new Set<Cap>();
 
-  constructor(transaction: Queries) {
+  constructor(transaction: Queries, atCommit: Books["atCommit"]) {
     this.queries = transaction;
+    this.atCommit = atCommit;
+  }
+
+  /** Asks for all their caps at once, and in one order, so that two transactions never wait for each other. */
+  async load(payers: readonly Payer[]): Promise<void> {
+    const sorted = payers.toSorted((a, b) => (a.tenant < b.tenant ? -1 : Number(a.tenant > b.tenant)));
+    await Promise.all(
+      sorted.flatMap(({ tenant, root, job }) => [root, job, ""].map((owner) => this.ownedBy(tenant, owner))),
+    );
   }
 
   /** Budgets come first: no new period frees those, so theirs is the refusal to report. */
@@ -80,19 +100,10 @@ export class Books {
   }
 
   /** A job's budget and passes or, with no job, the tenant's quotas in their current period. */
-  async ownedBy(tenant: string, job: string): Promise<Cap[]> {
+  ownedBy(tenant: string, job: string): Promise<Cap[]> {
     const key = `${tenant}\0${job}`;
-    let caps = this.#loaded.get(key);
-    if (!caps) {
-      caps = (await selectCaps(this.queries, { tenant, job })).rows.map((row) =>
-        Object.assign(row, { tenant, job }),
-      );
-      for (const cap of caps) {
-        if (cap.per && periodAround(cap.per, this.now).start !== cap.period) await this.#enterPeriod(cap);
-      }
-      this.#loaded.set(key, caps);
-    }
-    return caps;
+    if (!this.#loaded.has(key)) this.#loaded.set(key, this.#read(tenant, job));
+    return this.#loaded.get(key)!;
   }
 
   hold(caps: Cap[], granted: Amount, sign = 1): void {
@@ -112,7 +123,7 @@ export class Books {
       const amount = amountOf(charge);
       for (const cap of caps)
         if (time >= cap.period) cap.spent = saturate(cap.spent + (amount[cap.unit] ?? 0));
-      await insertCharge(this.queries, {
+      const row = {
         tenant,
         root,
         job,
@@ -124,12 +135,22 @@ export class Books {
         output_tokens: charge.outputTokens,
         nano_usd: charge.nanoUsd,
         estimated: charge.estimated ? 1 : 0,
-      });
+      };
+      this.atCommit(insertCharge.with(this.queries, row));
     }
   }
 
-  async save(): Promise<void> {
-    for (const cap of this.#changed) await updateCap(this.queries, cap);
+  save(): void {
+    for (const cap of this.#changed) this.atCommit(updateCap.with(this.queries, cap));
+  }
+
+  async #read(tenant: string, job: string): Promise<Cap[]> {
+    const { rows } = await selectCaps(this.queries, { tenant, job });
+    const caps = rows.map((row) => Object.assign(row, { tenant, job }));
+    for (const cap of caps) {
+      if (cap.per && periodAround(cap.per, this.now).start !== cap.period) await this.#enterPeriod(cap);
+    }
+    return caps;
   }
 
   // Counted, not zeroed: a clock that is set back returns to a period that has charges.

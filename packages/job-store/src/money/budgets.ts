@@ -4,6 +4,7 @@ import { type Books, withBooks } from "./books.ts";
 import { countReserved, countSpent } from "./count-covered.ts";
 import { roomIn } from "./decide-claim.ts";
 import { findRoot } from "./find-root.ts";
+import { type Family, lockFamilies } from "./locks.ts";
 import type { Cap } from "./tables.ts";
 import type { CapRefusal, CapState, Unit } from "./types.ts";
 
@@ -41,17 +42,21 @@ export class Budgets {
       limit: toNanoUsd(usd),
       period: 0,
     } as const;
-    await this.#database.transact(async (transaction) => {
-      await transaction
-        .insertInto("caps")
-        .values({
-          ...cap,
-          spent: await countSpent(transaction, cap),
-          reserved: await countReserved(transaction, cap),
-        })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    });
+    const locks = lockFamilies([await this.#findFamily(job)]);
+    await this.#database.transact(
+      async (transaction) => {
+        await transaction
+          .insertInto("caps")
+          .values({
+            ...cap,
+            spent: await countSpent(transaction, cap),
+            reserved: await countReserved(transaction, cap),
+          })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      },
+      { locks },
+    );
   }
 
   /**
@@ -66,14 +71,15 @@ export class Budgets {
   ): Promise<void> {
     const grant: Grant =
       usd === undefined ? defaultGrant(refusal) : { unit: "nanoUsd", amount: toNanoUsd(usd) };
-    await withBooks(this.#database, async (books) => {
+    const family = await this.#findFamily(job);
+    await withBooks(this.#database, [family], async (books) => {
       const { numInsertedOrUpdatedRows } = await books.queries
         .insertInto("grants")
         .values({ tenant: this.#tenant, decision })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!numInsertedOrUpdatedRows) return;
-      const root = await findRoot(books.queries, this.#tenant, job);
+      const { root } = family;
       const cap =
         refusal.refused === "budget"
           ? await this.#findSpentBudget(books, [root, job], refusal.needed)
@@ -103,6 +109,10 @@ export class Budgets {
         reserved: await countReserved(books.queries, empty),
       }
     );
+  }
+
+  async #findFamily(job: string): Promise<Family> {
+    return { tenant: this.#tenant, root: await findRoot(this.#database.queries, this.#tenant, job) };
   }
 
   #jobCap(job: string) {

@@ -1,14 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "../database.ts";
-import { StoreError } from "../errors.ts";
+import { closedError } from "../errors.ts";
 import { isValidCharge } from "./amounts.ts";
-import { type Books, withBooks } from "./books.ts";
+import { withBooks } from "./books.ts";
 import { isPass } from "./decide-claim.ts";
 import { findRoot } from "./find-root.ts";
 import { KillSwitchWatch } from "./kill-switch-watch.ts";
 import { refuseIfCovered, selectActiveSwitches } from "./kill-switches.ts";
 import { chargeLostCalls, closeReservation, openReservation } from "./reservations.ts";
-import type { ScopeColumns } from "./tables.ts";
 import type { Account, Charge, Claim, KillSwitchRefusal, Payer, Refusal, Reservation } from "./types.ts";
 
 /** How often waiting calls look for room that another process, a death or a new period has freed. */
@@ -80,9 +79,10 @@ export class Ledger {
   }
 
   /** Whether a cap in USD covers the account, so that a model with no known price would be refused. */
-  needsPrice(account: Account): Promise<boolean> {
-    return withBooks(this.#database, async (books) => {
-      const caps = await books.covering(await this.#findPayer(books, account));
+  async needsPrice(account: Account): Promise<boolean> {
+    const payer = await this.#findPayer(account);
+    return withBooks(this.#database, [payer], async (books) => {
+      const caps = await books.covering(payer);
       return caps.some((cap) => cap.unit === "nanoUsd" && !isPass(cap));
     });
   }
@@ -115,7 +115,7 @@ export class Ledger {
     });
     if (settles.length + reserves.length === 0) return;
     try {
-      const outcomes = await withBooks(this.#database, (books) => this.#write(books, settles, reserves));
+      const outcomes = await this.#write(settles, reserves);
       for (const settle of settles) settle.resolve();
       const waiting: Reserve[] = [];
       for (const [index, outcome] of outcomes.entries()) {
@@ -132,30 +132,41 @@ export class Ledger {
     }
   }
 
-  async #write(books: Books, settles: Settle[], reserves: Reserve[]) {
-    const holder = this.#database.holder();
-    for (const { reservation, charges } of settles)
-      await closeReservation(books, holder, reservation, charges);
-
-    const switches = new Map<string, ScopeColumns[]>();
-    const outcomes: (Reservation | Refusal | "wait")[] = [];
-    for (const { account, claim } of reserves) {
-      const { tenant } = account;
-      if (!switches.has(tenant))
-        switches.set(tenant, (await selectActiveSwitches(books.queries, { tenant })).rows);
-      outcomes.push(
-        refuseIfCovered(switches.get(tenant)!, account) ??
-          (await openReservation(books, holder, await this.#findPayer(books, account), claim)),
-      );
-    }
-    return outcomes;
+  async #write(settles: Settle[], reserves: Reserve[]) {
+    await this.#killSwitches.ready;
+    const payers = await Promise.all(reserves.map(({ account }) => this.#findPayer(account)));
+    const everyone = [...payers, ...settles.map(({ reservation }) => reservation.payer)];
+    const tenants = [...new Set(payers.map(({ tenant }) => tenant))];
+    // A settlement needs no living holder: until someone has charged the estimate, the true cost is the better one.
+    const holder = reserves.length > 0 ? this.#database.holder() : undefined;
+    return withBooks(
+      this.#database,
+      everyone,
+      async (books) => {
+        // Asked together, these take one round trip.
+        const [switches] = await Promise.all([
+          Promise.all(tenants.map((tenant) => selectActiveSwitches(books.queries, { tenant }))),
+          books.load(everyone),
+          ...settles.map(({ reservation, charges }) => closeReservation(books, reservation, charges)),
+        ]);
+        const outcomes: (Reservation | Refusal | "wait")[] = [];
+        for (const [index, payer] of payers.entries()) {
+          outcomes.push(
+            refuseIfCovered(switches[tenants.indexOf(payer.tenant)]!.rows, payer) ??
+              (await openReservation(books, holder!, payer, reserves[index]!.claim)),
+          );
+        }
+        return outcomes;
+      },
+      holder,
+    );
   }
 
-  async #findPayer(books: Books, account: Account): Promise<Payer> {
+  async #findPayer(account: Account): Promise<Payer> {
     let payer = this.#payers.get(account);
     if (!payer) {
       const { tenant, job, agent, provider } = account;
-      payer = { tenant, job, agent, provider, root: await findRoot(books.queries, tenant, job) };
+      payer = { tenant, job, agent, provider, root: await findRoot(this.#database.queries, tenant, job) };
       this.#payers.set(account, payer);
     }
     return payer;
@@ -177,8 +188,4 @@ function isValidClaim({ least, most, ifLost }: Claim): boolean {
   const inOrder = (low: number | null, high: number | null) =>
     low === null || high === null ? low === high : low >= 0 && low <= high;
   return inOrder(least.nanoUsd, most.nanoUsd) && inOrder(least.tokens, most.tokens) && isValidCharge(ifLost);
-}
-
-function closedError(): StoreError {
-  return new StoreError("Unusable", "The store is closed.");
 }

@@ -2,6 +2,7 @@ import type { Database, Queries } from "../database.ts";
 import { isCount, toNanoUsd, toUsd } from "./amounts.ts";
 import { withBooks } from "./books.ts";
 import { countReserved, countSpent } from "./count-covered.ts";
+import { lockTenant } from "./locks.ts";
 import { periodAround } from "./periods.ts";
 import { chargeLostCalls } from "./reservations.ts";
 import { toColumns, toScope } from "./scope.ts";
@@ -34,24 +35,29 @@ export class Quotas {
       throw new RangeError(`A quota is per hour, day or month, not "${per}".`);
     const key = { tenant: this.#tenant, job: "", name };
     const settings = { ...key, ...toColumns(quota), ...readLimit(quota), per };
-    await this.#database.transact(async (transaction) => {
-      const cap = { ...settings, period: periodAround(per, Date.now()).start };
-      const totals = {
-        spent: await countSpent(transaction, cap),
-        reserved: await countReserved(transaction, cap),
-      };
-      await this.#delete(transaction, name).where("job", "=", "").execute();
-      await transaction
-        .insertInto("caps")
-        .values({ ...cap, ...totals })
-        .execute();
-    });
+    await this.#database.transact(
+      async (transaction) => {
+        const cap = { ...settings, period: periodAround(per, Date.now()).start };
+        const totals = {
+          spent: await countSpent(transaction, cap),
+          reserved: await countReserved(transaction, cap),
+        };
+        await this.#delete(transaction, name).where("job", "=", "").execute();
+        await transaction
+          .insertInto("caps")
+          .values({ ...cap, ...totals })
+          .execute();
+      },
+      { locks: [lockTenant(this.#tenant)] },
+    );
   }
 
   /** Sorted by name. */
   async list(): Promise<QuotaState[]> {
     await chargeLostCalls(this.#database);
-    const caps = await withBooks(this.#database, (books) => books.ownedBy(this.#tenant, ""));
+    const caps = await withBooks(this.#database, [{ tenant: this.#tenant, root: "" }], (books) =>
+      books.ownedBy(this.#tenant, ""),
+    );
     return caps.map((cap) => ({
       name: cap.name,
       ...toScope(cap),
@@ -67,7 +73,11 @@ export class Quotas {
   async remove(name: string): Promise<boolean> {
     // Budgets are the caps that have no name.
     if (name === "") return false;
-    return (await this.#delete(this.#database.queries, name).executeTakeFirst()).numDeletedRows > 0;
+    const { numDeletedRows } = await this.#database.transact(
+      (transaction) => this.#delete(transaction, name).executeTakeFirst(),
+      { locks: [lockTenant(this.#tenant)] },
+    );
+    return numDeletedRows > 0;
   }
 
   #delete(queries: Queries, name: string) {

@@ -1,4 +1,4 @@
-import type { Insertable } from "kysely";
+import { randomInt } from "node:crypto";
 import { type Database, statement } from "../database.ts";
 import { holdOf } from "./amounts.ts";
 import { type Books, payerColumns, withBooks } from "./books.ts";
@@ -6,30 +6,21 @@ import { decideClaim } from "./decide-claim.ts";
 import type { MoneyTables } from "./tables.ts";
 import type { Charge, Claim, Payer, Refusal, Reservation } from "./types.ts";
 
-const insertReservation = statement<Omit<Insertable<MoneyTables["reservations"]>, "id">>()((queries, value) =>
-  queries
-    .insertInto("reservations")
-    .values({
-      ...payerColumns(value),
-      holder: value("holder"),
-      serial: value("serial"),
-      time: value("time"),
-      nano_usd: value("nano_usd"),
-      tokens: value("tokens"),
-      if_lost: value("if_lost"),
-    })
-    .returning("id"),
+const insertReservation = statement<MoneyTables["reservations"]>()((queries, value) =>
+  queries.insertInto("reservations").values({
+    ...payerColumns(value),
+    holder: value("holder"),
+    id: value("id"),
+    time: value("time"),
+    nano_usd: value("nano_usd"),
+    tokens: value("tokens"),
+    if_lost: value("if_lost"),
+  }),
 );
 
-const deleteReservation = statement<{ id: number; holder: string; serial: number }>()((queries, value) =>
-  queries
-    .deleteFrom("reservations")
-    .where("id", "=", value("id"))
-    .where("holder", "=", value("holder"))
-    .where("serial", "=", value("serial")),
+const deleteReservation = statement<{ id: number }>()((queries, value) =>
+  queries.deleteFrom("reservations").where("id", "=", value("id")),
 );
-
-let lastSerial = 0;
 
 export async function openReservation(
   books: Books,
@@ -44,57 +35,53 @@ export async function openReservation(
   books.hold(caps, granted);
   const { tenant, root, job, agent, provider } = payer;
   const { nanoUsd, tokens } = holdOf(granted);
-  const serial = ++lastSerial;
-  const { rows } = await insertReservation(books.queries, {
+  // Chosen here, so that the row can be sent with the commit, and no later reservation has the same.
+  const id = randomInt(2 ** 48 - 1);
+  const row = {
     tenant,
     root,
     job,
     agent,
     provider,
     holder,
-    serial,
+    id,
     tokens,
     nano_usd: nanoUsd,
     time: books.now,
     if_lost: JSON.stringify(claim.ifLost),
-  });
-  return { granted, payer, ifLost: claim.ifLost, id: rows[0]!.id, serial };
+  };
+  books.atCommit(insertReservation.with(books.queries, row));
+  return { granted, payer, ifLost: claim.ifLost, id };
 }
 
 /** Whoever deletes a reservation's row charges for it, so that a call is charged exactly once. */
 export async function closeReservation(
   books: Books,
-  holder: string,
-  reservation: Reservation,
+  { id, payer, granted }: Omit<Reservation, "ifLost">,
   charges: readonly Charge[],
+  time?: number,
 ): Promise<void> {
-  const { id, serial, payer, granted } = reservation;
-  const { numAffectedRows } = await deleteReservation(books.queries, { id, holder, serial });
-  if (numAffectedRows) await books.charge(payer, granted, charges);
+  const { numAffectedRows } = await deleteReservation(books.queries, { id });
+  if (numAffectedRows) await books.charge(payer, granted, charges, time);
 }
 
 /** Charges the calls of dead processes as estimates, dated when they were made. */
 export async function chargeLostCalls(database: Database): Promise<void> {
-  for (const { holder } of await database.queries
-    .selectFrom("reservations")
-    .select("holder")
-    .distinct()
-    .execute()) {
-    if (await database.isAlive(holder)) continue;
-    await withBooks(database, async (books) => {
-      const lost = await books.queries
-        .deleteFrom("reservations")
-        .where("holder", "=", holder)
-        .returningAll()
-        .execute();
+  const reservations = database.queries.selectFrom("reservations");
+  const holders = (await reservations.select("holder").distinct().execute()).map((row) => row.holder);
+  const alive = await Promise.all(holders.map((holder) => database.isAlive(holder)));
+  for (const holder of holders.filter((_, index) => !alive[index])) {
+    const lost = await reservations.selectAll().where("holder", "=", holder).execute();
+    await withBooks(database, lost, async (books) => {
+      await books.load(lost);
       for (const row of lost) {
+        const reservation = {
+          id: row.id,
+          payer: row,
+          granted: { nanoUsd: row.nano_usd, tokens: row.tokens },
+        };
         const estimate: Charge = { ...JSON.parse(row.if_lost), estimated: true };
-        await books.charge(
-          row,
-          { nanoUsd: row.nano_usd, tokens: row.tokens },
-          [estimate],
-          Math.min(row.time, books.now),
-        );
+        await closeReservation(books, reservation, [estimate], Math.min(row.time, books.now));
       }
     });
   }

@@ -1,4 +1,3 @@
-import type { Generated } from "kysely";
 import type { Payer, Period, Unit } from "./types.ts";
 
 /** An empty string stands for "any", because a key cannot hold a null. */
@@ -32,9 +31,8 @@ export interface MoneyTables {
   /** A row outlasts its switch, so that watchers notice one that was on for only a moment. */
   kill_switches: ScopeColumns & { tenant: string; active: number; since: number };
   reservations: Payer & {
-    id: Generated<number>;
+    id: number;
     holder: string;
-    serial: number;
     time: number;
     nano_usd: number;
     tokens: number;

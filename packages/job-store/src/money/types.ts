@@ -49,8 +49,6 @@ export interface Reservation {
   readonly payer: Payer;
   readonly ifLost: Charge;
   readonly id: number;
-  /** Tells it from a later reservation that is given the same id. */
-  readonly serial: number;
 }
 
 export interface CapState {

@@ -7,6 +7,7 @@ import {
   SqliteDriver,
   type SqliteStatement,
 } from "kysely";
+import { decodeText, encodeParameters } from "../text.ts";
 
 /** Kysely's SQLite dialect with `BEGIN IMMEDIATE`. */
 export function createDialect(database: SqliteDatabase): SqliteDialect {
@@ -41,12 +42,22 @@ export function withCachedStatements(connection: DatabaseSyncInstance): SqliteDa
       const prepared = connection.prepare(text);
       const statement: SqliteStatement = {
         reader: prepared.columns().length > 0,
-        all: (parameters) => prepared.all(...parameters),
-        run: (parameters) => prepared.run(...parameters),
-        iterate: (parameters) => prepared.iterate(...parameters),
+        all: (parameters) => prepared.all(...encodeParameters(parameters)).map(decodeRow),
+        run: (parameters) => prepared.run(...encodeParameters(parameters)),
+        *iterate(parameters) {
+          for (const row of prepared.iterate(...encodeParameters(parameters))) yield decodeRow(row);
+        },
       };
       statements.set(text, statement);
       return statement;
     },
   };
+}
+
+function decodeRow(row: Record<string, unknown>): Record<string, unknown> {
+  for (const column in row) {
+    const value = row[column];
+    if (typeof value === "string") row[column] = decodeText(value);
+  }
+  return row;
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import { Kysely } from "kysely";
+import { type CompiledQuery, Kysely } from "kysely";
 import type { Database } from "../database.ts";
 import type { Tables } from "../tables.ts";
 import { isBusy } from "./busy.ts";
@@ -21,14 +21,22 @@ export async function openSqlite(folder: string): Promise<Database> {
   const dataVersion = connection.prepare("pragma data_version");
   const changes = new Changes(() => dataVersion.get().data_version);
   return {
+    shared: false,
     queries,
-    transact: (work) => queries.transaction().execute(work),
+    transact: (work) =>
+      queries.transaction().execute(async (transaction) => {
+        const last: CompiledQuery[] = [];
+        const result = await work(transaction, (query) => void last.push(query));
+        for (const query of last) statements.prepare(query.sql).run(query.parameters);
+        return result;
+      }),
     async write(query) {
       // Kysely queues it behind the open transaction, which it would otherwise become part of.
       if (connection.isTransaction) return Number((await queries.executeQuery(query)).numAffectedRows);
       return Number(statements.prepare(query.sql).run(query.parameters).changes);
     },
     holder: () => presence.holder(),
+    lost: () => new AbortController().signal,
     isAlive: async (holder) => presence.isAlive(holder),
     notify: (topic) => changes.notify(topic),
     watch: (topic, listener) => changes.watch(topic, listener),

@@ -1,0 +1,3 @@
+export { createDatabase, runSql } from "./databases.ts";
+export { hasPostgres } from "./programs.ts";
+export { type LocalPostgres, startPostgres } from "./server.ts";
