@@ -133,6 +133,16 @@ harnesses:
         .bashrc: ""
         .zshenv: ""
         .zprofile: ""
+      mcp:
+        files:
+          # session/new gives the command. Without `required`, the first model call can miss the tools.
+          .codex/config.toml: |
+            [mcp_servers.oz0]
+            command = "true"
+            required = true
+            startup_timeout_sec = 30
+            tool_timeout_sec = 86400
+            default_tools_approval_mode = "prompt"
 
   - name: gemini
     description: Google's Gemini CLI.
@@ -182,6 +192,13 @@ harnesses:
           argsPattern = ".*"
           decision = "ask_user"
           priority = 950
+      mcp:
+        # A server that session/new names gets ten minutes for a call, and a person may take a day.
+        declared: true
+        files:
+          .gemini/settings.json:
+            mcpServers:
+              oz0: { command: "${node}", args: ["${mcp_server}"], timeout: 86400000 }
 
   - name: goose
     description: goose, from the Agentic AI Foundation.

@@ -132,7 +132,7 @@ test("serves forms, but no other elicitation", async () => {
   expect(echoes()).toMatchObject([
     { result: { action: "accept", content: { name: "Who?" } } },
     errorWith(-32602),
-    errorWith(-32602),
+    { result: { action: "decline" } },
   ]);
 });
 

@@ -11,7 +11,26 @@ export interface FileDiff {
   newText: string;
 }
 
-export type ApprovalRequest = { title: string; reason: string } & (
+export type FieldValue = string | number | boolean | string[];
+
+/** What a question takes for an answer. */
+export interface Field {
+  /** An `array` is any number of the `choices`. */
+  type: "string" | "number" | "integer" | "boolean" | "array";
+  required: boolean;
+  description?: string;
+  choices?: { value: string; label?: string }[];
+  default?: FieldValue;
+  /** JSON Schema keywords, such as `minimum` or `pattern`. */
+  limits?: Record<string, string | number>;
+}
+
+export type ApprovalRequest = {
+  title: string;
+  reason: string;
+  /** The agent that asks, when it is a colleague of the job's own. */
+  colleague?: string;
+} & (
   | {
       kind: "call";
       call: string;
@@ -36,6 +55,7 @@ export type ApprovalRequest = { title: string; reason: string } & (
       grants: string;
     }
   | { kind: "host"; host: string }
+  | { kind: "question"; field: Field }
 );
 
 export interface ApprovalAnswer {
@@ -47,6 +67,8 @@ export interface ApprovalAnswer {
   for_job?: boolean;
   /** What a budget decision grants. */
   usd?: number;
+  /** The answer to a question. */
+  value?: FieldValue;
 }
 
 export interface Approval {

@@ -38,6 +38,15 @@ export interface ChangedFile {
   deletions?: number;
 }
 
+export interface ShadowedCall {
+  agent: string;
+  tool: string;
+  title: string;
+  command?: string;
+  paths?: string[];
+  input?: unknown;
+}
+
 export type EventBody =
   | {
       type: "job.started";
@@ -68,6 +77,8 @@ export type EventBody =
       allowed: boolean;
       by: "policy" | "hook" | "person";
       reason: string;
+      /** Only the shadow run kept the call from running. */
+      shadowed?: true;
     }
   | ({
       type: "approval.requested";
@@ -98,6 +109,10 @@ export type EventBody =
       latest?: ChangedFile[];
     }
   | { type: "changes.undone" }
+  /** An event from the log of a colleague's job. */
+  | { type: "colleague"; agent: string; event: JobEvent }
+  /** What a shadow run would have done. `calls` may list only the first of `count`. */
+  | { type: "shadowed"; count: number; calls: ShadowedCall[] }
   | { type: "notice"; text: string };
 
 export type JobEvent = { seq: number; time: string; job: string } & EventBody;

@@ -1,7 +1,7 @@
-export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals, FileDiff } from "./approvals.ts";
 export { copyStore } from "./copy-store.ts";
+export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals, Field, FieldValue, FileDiff } from "./approvals.ts";
 export { StoreError } from "./errors.ts";
-export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome } from "./events.ts";
+export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome, ShadowedCall } from "./events.ts";
 export { newId } from "./ids.ts";
 export { JobLog } from "./job-log.ts";
 export type { Job, Jobs, JobStatus, JobSummary, Signal } from "./jobs.ts";

@@ -15,6 +15,8 @@ export interface LogListeners {
 
 /** Writes a job's events in order: streamed ones in batches, and those that must be durable at once. */
 export class JobLog<Progress = object> {
+  /** Applied to each event as it is written, after chunks of text have been merged. */
+  redact?: (body: EventBody) => EventBody;
   readonly #lease: Lease<unknown, Progress>;
   readonly #listeners: LogListeners;
   #buffer: TimedEvent[] = [];
@@ -56,6 +58,7 @@ export class JobLog<Progress = object> {
 
   async #write(batch: TimedEvent[], alongside?: Alongside<Progress>): Promise<void> {
     try {
+      if (this.redact) for (const event of batch) event.body = this.redact(event.body);
       await this.#listeners.committed(await this.#lease.append(batch, alongside));
       this.#unwrittenBatches--;
     } catch (error) {

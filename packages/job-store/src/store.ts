@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { Approvals } from "./approvals.ts";
+import { Board } from "./board.ts";
 import type { Database } from "./database.ts";
+import { type EvidenceQuery, findEvidence, type PastJob } from "./evidence.ts";
 import { Jobs } from "./jobs.ts";
 import { Budgets } from "./money/budgets.ts";
 import { KillSwitches } from "./money/kill-switches.ts";
@@ -45,6 +47,14 @@ export class Store {
 
   approvals(tenant: string): Approvals {
     return new Approvals(this.#database, tenant);
+  }
+
+  board(tenant: string, root: string): Board {
+    return new Board(this.#database, tenant, root);
+  }
+
+  evidence(tenant: string, query: EvidenceQuery): Promise<PastJob[]> {
+    return findEvidence(this.#database.queries, tenant, query);
   }
 
   settings<Value>(tenant: string, kind: string): Settings<Value> {

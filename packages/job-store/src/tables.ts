@@ -47,5 +47,6 @@ export interface Tables extends MoneyTables {
     answer: string | null;
     created_at: number;
   };
+  board: { tenant: string; root: string; key: string; /** JSON */ value: string };
   settings: { tenant: string; kind: string; name: string; /** JSON */ value: string };
 }

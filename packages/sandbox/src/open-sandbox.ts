@@ -53,6 +53,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
   mkdirSync(jobGitDir(scratch), { recursive: true, mode: 0o700 });
   const masked = [...new Set([...placed.map(({ path }) => path), ...masks.map(({ real }) => real)])];
   const record: JobRecord = { id: options.id, workdir, repository, masked, mountPoints: [...missing.keys()] };
+  const gitOwner = options.shareGitWith ? scratchOf(realPath(options.shareGitWith)) : scratch;
   const opening = { scratch, record, userEnv };
   const stops: (() => unknown)[] = [];
   const stop = () => Promise.all(stops.map((stop) => stop()));
@@ -63,7 +64,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
     createMountPoints(missing);
     const mounts = [
       ...view,
-      ...(repository ? jobGitMounts(repository, scratch) : []),
+      ...(repository ? jobGitMounts(repository, gitOwner) : []),
       ...maskMounts(masks, root, scratch),
     ];
     const starting = openNamespaces(launchers, mounts).then((namespaces) => {

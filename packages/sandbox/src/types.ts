@@ -48,6 +48,11 @@ export interface SandboxOptions extends HiddenFolders {
   writable?: readonly string[];
   /** The sandbox's own records. Never visible inside; one open sandbox at a time may use it. */
   privateFolder: string;
+  /**
+   * The `privateFolder` of a sandbox on the same workdir that stays open for longer. Both then see one git directory,
+   * and that one carries the commits over.
+   */
+  shareGitWith?: string;
   /** Files and folders to show read-only; missing ones are left out. Unix sockets in them can be reached. */
   readOnly?: readonly string[];
   /** Existing files in `home` or `writable`, by absolute path, that cannot be changed, moved or replaced. */

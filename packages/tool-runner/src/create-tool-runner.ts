@@ -4,17 +4,22 @@ import { createLazyServer } from "./mcp/lazy-server.ts";
 import { runProgram } from "./run-program.ts";
 import { createScrubber } from "./scrub.ts";
 import { ToolError } from "./tool-error.ts";
-import type { ProgramTool, Tool, ToolRunner, ToolServer } from "./types.ts";
+import type { FunctionTool, ProgramTool, Tool, ToolRunner, ToolServer } from "./types.ts";
 
 export interface ToolRunnerOptions {
   tools?: readonly ProgramTool[];
+  functions?: readonly FunctionTool[];
   servers?: readonly ToolServer[];
 }
 
 /** Gives programs and MCP servers one interface. Nothing starts until it is listed or called. */
-export function createToolRunner({ tools = [], servers = [] }: ToolRunnerOptions): ToolRunner {
+export function createToolRunner({
+  tools = [],
+  functions = [],
+  servers = [],
+}: ToolRunnerOptions): ToolRunner {
   const scrub = createScrubber([...tools, ...servers].flatMap(({ secrets = {} }) => Object.values(secrets)));
-  const programs = new Map(tools.map((tool) => [tool.name, toTool(tool)]));
+  const programs = new Map([...tools.map(toFunction), ...functions].map((tool) => [tool.name, toTool(tool)]));
   const lazyServers = servers.map(createLazyServer);
   const checks = new WeakMap<Tool, CheckInput>();
   const operations = new Map<AbortController, Promise<unknown>>();
@@ -93,13 +98,17 @@ export function createToolRunner({ tools = [], servers = [] }: ToolRunnerOptions
   };
 }
 
-function toTool(program: ProgramTool): Tool {
-  const { name, description, inputSchema, readOnly = false } = program;
+function toFunction(program: ProgramTool): FunctionTool {
   const env = { ...program.env, ...program.secrets };
+  return { ...program, run: (input, signal) => runProgram({ ...program, env, input, signal }) };
+}
+
+function toTool(tool: FunctionTool): Tool {
+  const { name, description, inputSchema, readOnly = false } = tool;
   return {
     description: { name, description, inputSchema, readOnly },
     run: async (input, signal) => ({
-      content: [{ type: "text", text: await runProgram({ ...program, env, input, signal }) }],
+      content: [{ type: "text", text: await tool.run(input as never, signal) }],
     }),
   };
 }

@@ -5,6 +5,7 @@ export { createScrubber, type Scrub } from "./scrub.ts";
 export type { Program } from "./start-process.ts";
 export { ToolError, type ToolErrorCode } from "./tool-error.ts";
 export type {
+  FunctionTool,
   HttpEndpoint,
   ProgramTool,
   ToolDescription,

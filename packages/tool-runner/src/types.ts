@@ -18,6 +18,11 @@ interface WithSecrets {
 /** A program that reads its input as JSON on stdin and prints its result. */
 export interface ProgramTool extends ToolDescription, Program, Bounds, WithSecrets {}
 
+/** A tool that runs in this process. It must settle soon after `signal` aborts. */
+export interface FunctionTool extends ToolDescription {
+  run(input: never, signal: AbortSignal): Promise<string>;
+}
+
 export interface HttpEndpoint {
   url: string;
   headers?: Record<string, string>;

@@ -48,7 +48,7 @@ export function offerServices({ readTextFile, writeTextFile, terminal, onForm }:
       "terminal/release": onTerminal("release"),
       "elicitation/create": {
         handle: onForm && ((request, signal) => askForm(request, signal, onForm)),
-        fields: { message: isString, mode: (mode) => mode === "form" },
+        fields: { message: isString, mode: (mode) => mode === "form" || mode === "url" },
         cancelled: { result: { action: "cancel" } },
       },
     } satisfies Partial<Record<ClientMethod, Service>>),
@@ -83,6 +83,7 @@ async function askForm(
   signal: AbortSignal,
   onForm: NonNullable<Handlers["onForm"]>,
 ) {
+  if (request.mode === "url") return { action: "decline" };
   const { CreateElicitationRequest, RequestError } = await import("@agentclientprotocol/sdk");
   if (!CreateElicitationRequest.isForm(request))
     throw RequestError.invalidParams(undefined, "requestedSchema");

@@ -1,5 +1,6 @@
 import type { Database, Queries } from "../database.ts";
 import { StoreError } from "../errors.ts";
+import { createBoardTable } from "./board.ts";
 import { createJobTables } from "./jobs.ts";
 import { createMoneyTables } from "./money.ts";
 import { createNodeTables } from "./nodes.ts";
@@ -9,6 +10,7 @@ const migrations: ((queries: Queries) => Promise<void>)[] = [
   createJobTables,
   createMoneyTables,
   createNodeTables,
+  createBoardTable,
 ];
 
 export async function migrate(database: Database): Promise<void> {

@@ -36,6 +36,8 @@ export interface Call {
   origin: "agent" | "tenant" | "relay";
   /** The agent named no valid kind, so whatever restricts any kind restricts this call. */
   kindUnknown?: boolean;
+  /** An identical call was cut off while it ran, so only a person can let this one through. */
+  mayHaveRun?: boolean;
 }
 
 export interface Diff {

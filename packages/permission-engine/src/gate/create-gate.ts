@@ -70,9 +70,10 @@ export function createGate(options: GateOptions): Gate {
       return (await answerRequest(session, { call, tracked, signal, decide })).decision;
     },
 
-    async tenantTool({ id, tool, input, readOnly }, signal) {
+    async tenantTool({ id, tool, input, readOnly, mayHaveRun }, signal) {
       const kind = "other";
       const call: Call = { id, tool, kind, title: tool, input, paths: [], diffs: [], origin: "tenant" };
+      if (mayHaveRun) call.mayHaveRun = true;
       session.announce(call);
       const outcome = await answerRequest(session, {
         call,

@@ -63,6 +63,8 @@ export interface TenantToolRequest {
   tool: string;
   input: unknown;
   readOnly?: boolean;
+  /** See `Call.mayHaveRun`. */
+  mayHaveRun?: boolean;
 }
 
 export interface TenantToolOutcome extends Outcome {

@@ -42,6 +42,11 @@ export function createToolAccess({
   function findNeed(call: Call, tools: string[]): Need | undefined {
     const note = call.kindUnknown ? " The agent did not say what kind of call this is." : "";
     const need = (requiredBy: Need["requiredBy"], reason: string) => ({ requiredBy, reason: reason + note });
+    if (call.mayHaveRun)
+      return need(
+        "tenant",
+        "An identical call was cut off before its result came, so it may already have run.",
+      );
     const forTenant = tools.find((tool) => tenantApproves(tool) || tenantDenies(tool) || !tenantAllows(tool));
     if (forTenant) return need("tenant", `The tenant's policy requires approval for ${forTenant}.`);
     const forAgent = tools.find((tool) => agentApproves(tool) || refuse(tool, call.origin));

@@ -5,6 +5,7 @@ import {
   type Harness,
   harnessPlaceholders,
   listsCapability,
+  mcpPlaceholders,
   probePlaceholders,
   safeQuotes,
 } from "@oz0/plugin-manifest";
@@ -18,7 +19,8 @@ export function checkHarness(harness: Harness, scope: Scope): void {
   checkPlaceholders(acp.env, harnessPlaceholders, scope.at("acp", "env"));
   checkPlaceholders(acp.meta, harnessPlaceholders, scope.at("acp", "meta"));
   for (const [path, content] of Object.entries(acp.files))
-    checkFile(path, content, scope.at("acp", "files", path));
+    checkFile(path, content, harnessPlaceholders, scope.at("acp", "files", path));
+  checkMcp(acp, scope.at("acp", "mcp"));
   for (const [name, value] of Object.entries(acp.env)) {
     if (typeof value === "string" && /^\{\s*"/.test(value) && findPlaceholders(value).length > 0) {
       scope
@@ -86,10 +88,28 @@ function checkProbes({ probes, acp }: Harness, scope: Scope): void {
   }
 }
 
-function checkFile(path: string, content: AcpSettings["files"][string], scope: Scope): void {
+function checkMcp({ mcp, files }: AcpSettings, scope: Scope): void {
+  if (!mcp) return;
+  for (const [path, content] of Object.entries(mcp.files)) {
+    checkFile(path, content, mcpPlaceholders, scope.at("files", path));
+    if (Object.hasOwn(files, path) && typeof files[path] !== typeof content)
+      scope
+        .at("files", path)
+        .error("This is added to the same file in acp.files. Give both as text, or both as mappings.");
+  }
+  if (mcp.declared && scope.isIntact() && !JSON.stringify(mcp.files).includes("${mcp_server}"))
+    scope.at("declared").error("No file here starts the server. Name ${node} and ${mcp_server} in one.");
+}
+
+function checkFile(
+  path: string,
+  content: AcpSettings["files"][string],
+  known: readonly string[],
+  scope: Scope,
+): void {
   if (path.includes("${"))
     scope.error("A file's path starts at the session's home and takes no placeholder.");
-  checkPlaceholders(content, harnessPlaceholders, scope);
+  checkPlaceholders(content, known, scope);
   if (typeof content !== "string") {
     if (/\.toml$/i.test(path))
       scope.error("A mapping is written as JSON, which is not TOML. Give this file as text, after |.");

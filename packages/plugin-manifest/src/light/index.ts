@@ -1,4 +1,5 @@
 // What a job needs of a plugin that is already loaded. Nothing here imports zod or yaml.
+export { readDuration } from "./duration.ts";
 export { type PackageSpec, parsePackageSpec } from "./package-spec.ts";
 export {
   expandCommand,
@@ -9,6 +10,7 @@ export {
   findPlaceholders,
   type HarnessPlaceholder,
   harnessPlaceholders,
+  mcpPlaceholders,
   type PlaceholderValues,
   probePlaceholders,
   programPlaceholders,
@@ -19,6 +21,7 @@ export {
   asksAbout,
   harnessNameOf,
   listsCapability,
+  sessionFiles,
   sessionKinds,
   sessionMode,
   whyCannotAsk,

@@ -1,4 +1,4 @@
-import type { Agent, Harness } from "./types.ts";
+import type { AcpSettings, Agent, Harness } from "./types.ts";
 import { type Capability, type ToolKind, toolKinds } from "./vocabulary.ts";
 
 export function harnessNameOf(agent: Agent): string {
@@ -12,6 +12,17 @@ export function sessionKinds(agent: Agent, harness: Harness): ToolKind[] {
 
 export function sessionMode(agent: Agent, harness: Harness): string | undefined {
   return agent.harness.mode ?? harness.acp.mode;
+}
+
+/** `acp.files`, and for a session with tools `acp.mcp.files`: text goes after the file's own, keys beside its own. */
+export function sessionFiles(agent: Agent, { acp }: Harness): AcpSettings["files"] {
+  const files = { ...acp.files };
+  for (const [path, more] of Object.entries((agent.tools.length > 0 && acp.mcp?.files) || {})) {
+    const own = files[path];
+    if (typeof own === "string" && typeof more === "string") files[path] = `${own}\n${more}`;
+    else files[path] = typeof own === "object" && typeof more === "object" ? { ...own, ...more } : more;
+  }
+  return files;
 }
 
 export function asksAbout(harness: Harness, kind: ToolKind): boolean {

@@ -63,6 +63,13 @@ export interface AcpSettings {
   context: string[];
   /** A command that prepares the session's home. */
   setup?: string[];
+  /** Settings for a session that has tools. */
+  mcp?: {
+    /** Added to `files`. See `sessionFiles`. */
+    files: AcpSettings["files"];
+    /** Those files start the `oz0` server, so `session/new` leaves it out. */
+    declared: boolean;
+  };
   announces_early: boolean;
   /** It drops a cancelled turn from its history, prompt and all. */
   forgets_cancelled_turn?: boolean;

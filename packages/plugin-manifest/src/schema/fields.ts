@@ -1,5 +1,5 @@
-import parseDuration from "parse-duration";
 import * as z from "zod/mini";
+import { durationPattern, readDuration } from "../light/duration.ts";
 import { parsePackageSpec } from "../light/package-spec.ts";
 import type { JsonObject } from "../light/types.ts";
 import { toolKinds } from "../light/vocabulary.ts";
@@ -87,14 +87,10 @@ export const webAddress = z
     ),
   );
 
-// The pattern comes first because parse-duration skips what it does not understand.
 export const duration = z.pipe(
   z.pipe(
-    matching(
-      /^(\d{1,10}(\.\d{1,6})? ?(ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?) ?){1,5}$/,
-      "a duration with its unit, such as 30s, 5m or 1h30m",
-    ),
-    z.transform((written) => Math.round(parseDuration(written) ?? 0)),
+    matching(durationPattern, "a duration with its unit, such as 30s, 5m or 1h30m"),
+    z.transform((written) => readDuration(written)!),
   ),
   // Node's timers fire at once when set for longer than 24.8 days.
   z.number().check(z.refine((ms) => ms > 0 && ms <= 24 * 86_400_000, "must be between 1ms and 24d.")),

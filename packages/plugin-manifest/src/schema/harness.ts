@@ -73,6 +73,7 @@ const acp = () =>
     mask: listOf(mask()),
     context: listOf(relativePath),
     setup: z.optional(command),
+    mcp: z.optional(z.strictObject({ files: mapOf(relativePath, textOrMapping), declared: flag })),
     announces_early: flag,
     forgets_cancelled_turn: z.optional(z.boolean()),
     // The loader checks these, once it has read the file that they may be in.
