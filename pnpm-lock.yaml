@@ -252,6 +252,9 @@ importers:
       '@fastify/send':
         specifier: ^4.2.1
         version: 4.2.1
+      '@modelcontextprotocol/server-everything':
+        specifier: ^2026.8.31
+        version: 2026.8.31
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
@@ -285,6 +288,9 @@ importers:
       '@oz0/llm-proxy':
         specifier: workspace:*
         version: link:../../packages/llm-proxy
+      '@oz0/mcp-oz0':
+        specifier: workspace:*
+        version: link:../../packages/mcp-oz0
       '@oz0/permission-engine':
         specifier: workspace:*
         version: link:../../packages/permission-engine
@@ -600,6 +606,9 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: ^2.14.0
         version: 2.14.0(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@oz0/acp-client':
         specifier: workspace:*
         version: link:../../packages/acp-client

@@ -12,6 +12,7 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   ledger: () => import("./suites/ledger.ts"),
   proxy: () => import("./suites/proxy.ts"),
   sandbox: () => import("./suites/sandbox.ts"),
+  tools: () => import("./suites/tools.ts"),
 };
 
 const wanted = process.argv.slice(2);

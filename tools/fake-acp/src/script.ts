@@ -11,6 +11,7 @@ export type Step =
   | { do: "mcp"; method: string; params: Fields }
   | { do: "echo"; what: "answer" | "env" | "prompt" | "received" | "cwd" }
   | { do: "repeat"; times: number; steps: Step[]; together: boolean }
+  | { do: "meanwhile"; steps: Step[] }
   | { do: "parallel"; branches: Step[][] }
   | { do: "nextTurn"; steps: Step[] }
   | { do: "sleep"; ms: number }

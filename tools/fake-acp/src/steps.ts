@@ -81,6 +81,8 @@ export const parallel = (...branches: Steps[]): Step => ({
   do: "parallel",
   branches: branches.map((steps) => steps.flat()),
 });
+/** Begins the steps and goes on at once, so the turn may end before they do. */
+export const meanwhile = (...steps: Steps): Step => ({ do: "meanwhile", steps: steps.flat() });
 /** Queues steps for the next prompt that holds none. With none queued, such a prompt is said back. */
 export const nextTurn = (...steps: Steps): Step => ({ do: "nextTurn", steps: steps.flat() });
 

@@ -9,6 +9,7 @@ const commands: Record<string, () => Promise<AddCommand>> = {
   acp: async () => (await import("./commands/acp.ts")).addAcp,
   job: async () => (await import("./commands/job.ts")).addJob,
   approvals: async () => (await import("./commands/approvals.ts")).addApprovals,
+  routine: async () => (await import("./commands/routine.ts")).addRoutine,
   provider: async () => (await import("./commands/provider.ts")).addProvider,
   secret: async () => (await import("./commands/secret.ts")).addSecret,
   alias: async () => (await import("./commands/alias.ts")).addAlias,

@@ -4,6 +4,7 @@ import type { JobEvent } from "@oz0/job-store";
 import { approve, deny } from "../control/operations/approvals.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Client } from "./client/client.ts";
+import { typeAnswer } from "./type-answer.ts";
 import { describeApproval } from "./view/approval-view.ts";
 import { oneLine } from "./view/printable.ts";
 import { painterFor } from "./view/style.ts";
@@ -21,6 +22,7 @@ export class TerminalAsker {
   readonly #paint = painterFor(process.stderr);
   readonly #queue: Request[] = [];
   #keys?: ReadStream;
+  #stopTyping?: () => void;
   #asking?: { request: Request; drain: NodeJS.Timeout; shown: boolean; answered: boolean };
 
   constructor(client: Client, interrupt: () => void) {
@@ -61,6 +63,7 @@ export class TerminalAsker {
   #show(request: Request): void {
     if (this.#asking?.request !== request) return;
     const description = describeApproval(request, this.#paint);
+    if (request.kind === "question") return this.#askQuestion(request, description);
     const { columns, rows } = process.stderr;
     const height = description.split("\n").reduce((sum, line) => sum + Math.ceil(line.length / columns), 0);
     const choices = [
@@ -73,6 +76,18 @@ export class TerminalAsker {
     ];
     process.stderr.write(`${description}\n${this.#paint("yellow", "└")} ${choices.join("  ")} `);
     this.#asking.shown = true;
+  }
+
+  #askQuestion({ approval, field }: Extract<Request, { kind: "question" }>, description: string): void {
+    const asking = this.#asking!;
+    asking.shown = true;
+    process.stderr.write(`${description}\n`);
+    this.#stopTyping = typeAnswer(this.#client, approval, field, {
+      keys: this.#keys!.off("data", this.#onKey),
+      prompt: `${this.#paint("yellow", "└")} (Ctrl-D refuses) answer: `,
+      onInterrupt: this.#interrupt,
+      onSending: (sending) => (asking.answered = sending),
+    });
   }
 
   readonly #onKey = (data: Buffer): void => {
@@ -101,6 +116,8 @@ export class TerminalAsker {
     const { drain, shown, answered } = this.#asking;
     clearTimeout(drain);
     this.#asking = undefined;
+    this.#stopTyping?.();
+    this.#stopTyping = undefined;
     this.#keys?.off("data", this.#onKey).pause().setRawMode(false);
     if (shown) process.stderr.write(answered ? "\n" : `(${why})\n`);
   }

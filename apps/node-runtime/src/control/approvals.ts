@@ -21,6 +21,14 @@ export async function answerApproval(tenant: Tenant, id: string, answer: Approva
     );
   }
 
+  if (request.kind === "question" && answer.allowed) {
+    if (answer.value === undefined)
+      throw new UsageError(`${id} is a question. Use: oz0 approvals answer ${id} VALUE`);
+    answer = { ...answer, value: (await import("./read-answer.ts")).readAnswer(request.field, answer.value) };
+  } else if (answer.value !== undefined) {
+    throw new UsageError(`${id} is not a question. Use oz0 approvals approve, or deny.`);
+  }
+
   const first = await tenant.approvals.answer(id, answer);
   const now = (await tenant.approvals.get(id))!;
   if (first) return now;

@@ -1,19 +1,15 @@
 import { realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { pickFormat } from "@oz0/llm-proxy/basics";
 import type { Problem } from "@oz0/plugin-manifest/light";
-import type { JobSpec } from "../job/spec.ts";
+import { type JobSpec, titleOf } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
-import { findAgent, readCatalog, withPlugin } from "./catalog.ts";
+import { readCatalog, withPlugin } from "./catalog.ts";
 import { checkFolder, checkHosts, needTrust } from "./guests.ts";
-import { resolveModel } from "./models.ts";
 import type { Caller, InputOf } from "./operation.ts";
 import type { createJob as createJobOperation } from "./operations/starting.ts";
 import { checkPrompt, preflight } from "./preflight.ts";
+import { resolveMember, resolveTeam } from "./team.ts";
 
-export type JobRequest = InputOf<typeof createJobOperation>;
-
-const TITLE_LENGTH = 120;
+export type JobRequest = InputOf<typeof createJobOperation> & Pick<JobSpec, "routine">;
 
 /** Resolves and checks a request, then stores it as a queued job. A request that cannot run leaves no job. */
 export async function createJob(
@@ -25,7 +21,7 @@ export async function createJob(
   const { prompt } = request;
   checkPrompt(prompt);
   const { spec, warnings } = await checkJob(caller, request);
-  const title = prompt.trim().slice(0, TITLE_LENGTH).split("\n", 1)[0]!;
+  const title = titleOf(prompt);
   return { id: await tenant.jobs.create({ id, agent: spec.agent.name, title, prompt, spec }), warnings };
 }
 
@@ -58,24 +54,23 @@ async function resolveSpec(
     catalog = withPlugin(catalog, checked.stored);
     warnings = checked.warnings;
   }
-  const { agent, harness } = findAgent(catalog, request.agent);
-  const { provider, model } = await resolveModel(tenant, agent, request.model);
+  const lead = await resolveMember(tenant, catalog, request.agent, request.model);
+  const { agent } = lead;
   const spec: JobSpec = {
+    ...lead,
     agent: {
       ...agent,
       limits: { ...agent.limits, max_cost: request.max_cost ?? agent.limits.max_cost },
-      sandbox: { ...agent.sandbox, read: agent.sandbox.read.map(expandHome) },
     },
-    harness,
+    team: await resolveTeam(tenant, catalog, lead),
+    shadow: request.shadow,
+    routine: request.routine,
     hooks: catalog
       .flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot })))
       .filter((hook) => hook.sandbox !== !sandbox),
     plugins: Object.fromEntries(
       catalog.map(({ plugin, snapshot, commit }) => [plugin.name, commit ?? snapshot]),
     ),
-    provider,
-    model,
-    format: asUsage(() => pickFormat(harness.acp.formats, provider.formats)),
     workdir: resolveWorkdir(cwd),
     sandbox,
     trustRepo,
@@ -87,16 +82,4 @@ async function resolveSpec(
 function resolveWorkdir(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
   throw new UsageError(`${path} is not a folder. Give --cwd the folder that the agent should work in.`);
-}
-
-function expandHome(path: string): string {
-  return path.replace(/^~(?=\/|$)/, homedir);
-}
-
-function asUsage<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (cause) {
-    throw new UsageError((cause as Error).message, { cause });
-  }
 }

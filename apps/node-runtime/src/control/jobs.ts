@@ -88,6 +88,7 @@ export async function sendPrompt(
   const { checkPrompt, preflight } = await import("./preflight.ts");
   checkPrompt(text);
   const job = await findJob(tenant, id);
+  if (job.root !== id) throw new UsageError(`${id} is a colleague's job. Send the prompt to ${job.root}.`);
   if (!job.held) {
     if (job.progress.canLoad === false && recap === undefined) {
       throw new UsageError(

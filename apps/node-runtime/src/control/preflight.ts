@@ -3,7 +3,8 @@ import type { Provider } from "@oz0/llm-proxy/basics";
 import { checkWorkdir, diagnoseSandbox, findMaskedPaths } from "@oz0/sandbox";
 import { whyNodeIsTooOld } from "../job/harness-needs.ts";
 import { withKey } from "../job/provider-key.ts";
-import type { JobSpec } from "../job/spec.ts";
+import { type JobSpec, membersOf } from "../job/spec.ts";
+import { readToolSecrets } from "../job/tools/tool-secrets.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 
@@ -22,14 +23,21 @@ export function checkPrompt(prompt: string): void {
 export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
   if (!existsSync(spec.workdir))
     throw new UsageError(`The job's folder ${spec.workdir} is gone. Start a new job.`);
+  checkWorkdir(spec.workdir, { stateRoot: tenant.folders.home });
+  const capped = spec.agent.limits.max_cost !== undefined;
+  await Promise.all([
+    ...membersOf(spec).map((member) => checkMember(tenant, { ...spec, ...member }, capped)),
+    spec.sandbox ? checkSandbox() : undefined,
+  ]);
+}
+
+async function checkMember(tenant: Tenant, spec: JobSpec, capped: boolean): Promise<void> {
   const tooOld = whyNodeIsTooOld(spec.harness);
   if (tooOld) throw new UsageError(tooOld);
-  checkWorkdir(spec.workdir, { stateRoot: tenant.folders.home });
   const provider = await withKey(tenant, spec.provider);
-  await Promise.all([
-    spec.sandbox ? checkSandbox() : checkRepository(spec),
-    checkPrice(tenant, spec, provider),
-  ]);
+  if (!spec.sandbox) checkRepository(spec);
+  await readToolSecrets(tenant, spec);
+  await checkPrice(tenant, spec, provider, capped || spec.agent.limits.max_cost !== undefined);
 }
 
 async function checkSandbox(): Promise<void> {
@@ -41,7 +49,7 @@ async function checkSandbox(): Promise<void> {
   );
 }
 
-async function checkRepository({ workdir, harness, trustRepo }: JobSpec): Promise<void> {
+function checkRepository({ workdir, harness, trustRepo }: JobSpec): void {
   const found = trustRepo ? [] : findMaskedPaths(workdir, harness.acp.mask);
   if (found.length === 0) return;
   throw new UsageError(
@@ -50,10 +58,15 @@ async function checkRepository({ workdir, harness, trustRepo }: JobSpec): Promis
   );
 }
 
-async function checkPrice(tenant: Tenant, { agent, model }: JobSpec, provider: Provider): Promise<void> {
+async function checkPrice(
+  tenant: Tenant,
+  { agent, model }: JobSpec,
+  provider: Provider,
+  capped: boolean,
+): Promise<void> {
   if (provider.prices && Object.hasOwn(provider.prices, model)) return;
   const account = { tenant: tenant.name, job: "a new job", agent: agent.name, provider: provider.name };
-  if (agent.limits.max_cost === undefined && !(await tenant.store.ledger.needsPrice(account))) return;
+  if (!capped && !(await tenant.store.ledger.needsPrice(account))) return;
   if (await (await import("@oz0/llm-proxy")).isPriced(provider, model)) return;
   throw new UsageError(
     `${provider.name}/${model} has no known price, so a budget or quota in USD could not hold. ` +

@@ -15,6 +15,7 @@ import { ModelAccess } from "./model-access.ts";
 import { openGate } from "./open-gate.ts";
 import { asPlainText } from "./prompts.ts";
 import type { Run } from "./run.ts";
+import type { SessionTools } from "./tools/session-tools.ts";
 import { withKey } from "./provider-key.ts";
 
 // An agent that is still starting by then leaves time to load the proxy before its first model call.
@@ -43,6 +44,7 @@ export class AgentSession {
   readonly #model: ModelAccess;
   #gate!: Gate;
   #ask?: AskChannel;
+  #tools?: SessionTools;
   #confinement?: Confinement;
   #session?: Session;
   #capSpent?: RefusalEvent;
@@ -91,6 +93,7 @@ export class AgentSession {
       (error: Error) => error,
     );
     const end = this.#gate.endTurn();
+    await this.#tools?.endTurn();
     this.#trace.endTurn();
     this.#run.stopped.throwIfAborted();
     if (ending instanceof Error && !(ending instanceof PromptError)) throw await this.#explainExit(ending);
@@ -107,7 +110,7 @@ export class AgentSession {
   async close(): Promise<void> {
     this.#run.stopped.removeEventListener("abort", this.#stop);
     try {
-      await Promise.all([this.#session?.close(), this.#model.close()]);
+      await Promise.all([this.#session?.close(), this.#model.close(), this.#tools?.close()]);
     } finally {
       this.#ask?.close();
       await this.#confinement?.close();
@@ -120,7 +123,14 @@ export class AgentSession {
     const gate = (this.#gate = await openGate(run, this.#trace, () => void this.#session?.kill()));
     if (harness.acp.calls?.pre_tool_hook)
       this.#ask = await (await import("./ask-channel.ts")).openAskChannel(gate);
-    const { confinement, placeholders, spawn } = await prepareLaunch(run, this.#model, this.#ask);
+    if (agent.tools.length > 0)
+      this.#tools = await (await import("./tools/session-tools.ts")).openSessionTools(run, gate, this.#trace);
+    const { confinement, placeholders, spawn } = await prepareLaunch(
+      run,
+      this.#model,
+      this.#ask,
+      this.#tools,
+    );
     this.#confinement = confinement;
     const handlers: Handlers = {
       ...clientServices(confinement, gate, this.#trace, harness.acp),
@@ -135,6 +145,7 @@ export class AgentSession {
     run.stopped.addEventListener("abort", this.#stop);
     this.#session = await openSession({
       ...handlers,
+      ...this.#tools?.sessionOptions,
       agent: spawn(),
       cwd: workdir,
       load: run.lease.job.progress.session,

@@ -29,7 +29,8 @@ export async function askPerson(run: Run, question: Question, signal: AbortSigna
   const { allowed, reason, automatic, for_job, approval, who } = await run.inbox.ask(
     request,
     signal,
-    question.key,
+    // An answer that was given without that warning does not cover the call.
+    call.mayHaveRun ? `${question.key} again` : question.key,
   );
   const answer = { allowed, automatic, reason: reason ?? `${who} ${allowed ? "approved" : "refused"} it` };
   if (!allowed || !for_job || prefix === undefined) return answer;

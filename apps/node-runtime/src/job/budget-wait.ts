@@ -1,23 +1,28 @@
-import { type CapRefusal, defaultGrant } from "@oz0/job-store";
+import { type ApprovalRequest, type CapRefusal, defaultGrant } from "@oz0/job-store";
 import type { RefusalEvent } from "@oz0/llm-proxy";
 import { formatUsd } from "@oz0/llm-proxy/basics";
 import { JobFailure } from "./failure.ts";
 import { closingEvent } from "./inbox.ts";
 import type { Run } from "./run.ts";
 import type { BudgetWait, Task } from "./spec.ts";
-import type { Wait } from "./waits.ts";
+import { CLOCK_CHECK_MS, type Wait } from "./waits.ts";
 
 /** Puts a spent cap to a person, and stores the task as waiting for that decision. */
 export async function askForRoom(run: Run, task: Task, { refusal, message }: RefusalEvent): Promise<void> {
   const cap = refusal as CapRefusal;
   const { unit, amount } = defaultGrant(cap);
-  const { approval, events, given } = run.inbox.open({
+  const request: ApprovalRequest = {
     kind: "budget",
     title: cap.refused === "quota" ? `quota ${cap.name}` : "budget",
     reason: message,
     until: cap.refused === "quota" ? new Date(cap.until).toISOString() : undefined,
     grants: unit === "tokens" ? `${amount} tokens` : formatUsd(amount),
-  });
+  };
+  if (run.options.parent) {
+    await askAsColleague(run, request, cap);
+    return run.log.commit([], { progress: { task } });
+  }
+  const { approval, events, given } = run.inbox.open(request);
   const wait: BudgetWait = { for: "budget", approval, cap, message };
   await run.log.commit(events, given ? undefined : { progress: { task: { ...task, wait } } });
   if (given) throw exceeded(message);
@@ -40,6 +45,27 @@ export function budgetWait(run: Run, task: Task, { approval, cap, message }: Bud
       });
     },
   };
+}
+
+// The job that asked the colleague is in the middle of a turn, so this wait cannot be left to another process.
+async function askAsColleague(run: Run, request: ApprovalRequest, cap: CapRefusal): Promise<void> {
+  const nextPeriod = new AbortController();
+  const clock = setInterval(
+    () => cap.refused === "quota" && Date.now() >= cap.until && nextPeriod.abort(),
+    CLOCK_CHECK_MS,
+  );
+  try {
+    const { allowed, approval, usd } = await run.inbox.ask(
+      request,
+      AbortSignal.any([run.stopped, nextPeriod.signal]),
+    );
+    if (!allowed) throw exceeded(request.reason);
+    await run.tenant.budgets.grant(run.id, cap, { decision: approval, usd });
+  } catch (error) {
+    if (error !== nextPeriod.signal.reason) throw error;
+  } finally {
+    clearInterval(clock);
+  }
 }
 
 function exceeded(message: string): JobFailure {

@@ -7,6 +7,8 @@ const MAX_INPUT = 65_536;
 const MAX_DIFFS = 262_144;
 const PROGRESS_EVERY_MS = 250;
 
+type Status = "completed" | "failed" | "cancelled";
+
 interface Traced {
   call: Call;
   announced: boolean;
@@ -36,9 +38,11 @@ export class CallTrace {
     void this.#log.add({ type: "tool.call", ...fieldsOf(call), kind, command, paths, diffs, input: bounded(call.input) });
   }
 
-  decide(call: Call, { allowed, by, reason }: Decision): Promise<void> {
+  decide(call: Call, { allowed, by, reason, shadowed }: Decision): Promise<void> {
     this.announce(call);
-    return this.#log.commit([{ type: "decision", call: call.id, tool: call.tool, allowed, by, reason }]);
+    return this.#log.commit([
+      { type: "decision", call: call.id, tool: call.tool, allowed, by, reason, shadowed },
+    ]);
   }
 
   update(call: Call, state: ToolCallState, update: ToolCallState): Promise<void> | undefined {
@@ -58,6 +62,14 @@ export class CallTrace {
       return this.#finish(traced, status === "failed" ? "failed" : "completed", this.#outputOf(state));
     if (!traced.announced || (update.status !== "in_progress" && !update.content)) return undefined;
     return this.#progress(traced, this.#outputOf(state));
+  }
+
+  /** The result of a call that the runtime itself has run. */
+  finish(call: Call, status: Status, output?: string): Promise<void> | undefined {
+    this.announce(call);
+    const logged = this.#finish(this.#trace(call), status, output && tail(output));
+    this.#calls.delete(call.id);
+    return logged;
   }
 
   /** The agent reports on this call, unlike a bare file or terminal request. */
@@ -98,7 +110,7 @@ export class CallTrace {
     return this.#log.add({ type: "tool.progress", ...fieldsOf(traced.call), output });
   }
 
-  #finish(traced: Traced, status: "completed" | "failed" | "cancelled", output?: string) {
+  #finish(traced: Traced, status: Status, output?: string) {
     const { call } = traced;
     Object.assign(traced, {
       finished: true,

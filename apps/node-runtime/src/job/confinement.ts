@@ -5,7 +5,8 @@ import { type AgentProcess, spawnAgent } from "@oz0/acp-client";
 import { type Finding, openSandbox, type Sandbox, SERVICE_PORT } from "@oz0/sandbox";
 import { hostEnv } from "./host-env.ts";
 import type { Run } from "./run.ts";
-import type { SessionFolders } from "./session-home.ts";
+import { type SessionFolders, sessionFolders } from "./session-home.ts";
+import { type JobSpec, membersOf } from "./spec.ts";
 
 export const HOST_REFUSED = "The sandbox refused";
 
@@ -58,7 +59,7 @@ export function reportFindings({ log }: Pick<Run, "log">, findings: Finding[]): 
 }
 
 async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
-  const { agent, harness, workdir, allowHosts } = run.spec;
+  const { agent, workdir, allowHosts, shadow, parent } = run.spec;
   const origin = `http://127.0.0.1:${SERVICE_PORT}`;
   const sandbox = await openSandbox({
     id: run.id,
@@ -68,9 +69,11 @@ async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
     home: needs.folders.home,
     writable: [needs.folders.state],
     privateFolder: needs.folders.sandbox,
+    readOnlyWorkdir: shadow,
+    shareGitWith: parent && sessionFolders(run.tenant.folders.job(run.lease.job.root)).sandbox,
     readOnly: [process.execPath, ...needs.readOnly, ...agent.sandbox.read],
     pinned: await needs.writeSettings(origin),
-    masks: harness.acp.mask,
+    masks: masksOf(run.spec),
     onConnection: (socket) => needs.onModelConnection(socket),
     network: {
       allow: [...agent.sandbox.network, ...allowHosts],
@@ -87,6 +90,12 @@ async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
     endTurn: async () => reportFindings(run, await sandbox.endTurn()),
     close: async () => reportFindings(run, await sandbox.close()),
   };
+}
+
+// Colleagues share a workdir. With one set of masks, none can plant another's settings or remove what covers them.
+function masksOf(spec: JobSpec) {
+  const masks = membersOf(spec).flatMap(({ harness }) => harness.acp.mask);
+  return [...new Map(masks.map((mask) => [mask.path, mask])).values()];
 }
 
 function askForHost(run: Run, host: string): Promise<boolean> {

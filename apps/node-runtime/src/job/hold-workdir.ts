@@ -19,6 +19,8 @@ export function workdirOf(tenant: Tenant, spec: JobSpec): Workdir {
 /** Runs `work` with the workdir locked and a checkpoint on either side, then logs what the job has changed. */
 export async function holdWorkdir(run: Run, work: () => Promise<void>): Promise<void> {
   const { id, tenant, lease, log, stopped } = run;
+  // A colleague works under the lock and the checkpoint of the job that asked it.
+  if (run.options.parent) return work();
   const workdir = workdirOf(tenant, run.spec);
   const lock = await workdir.lock({
     holder: id,

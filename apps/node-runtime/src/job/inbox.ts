@@ -73,7 +73,14 @@ export class Inbox {
    */
   async ask(request: ApprovalRequest, signal: AbortSignal, key?: string): Promise<Answered> {
     signal.throwIfAborted();
-    const { lease, log, limits } = this.#run;
+    const { lease, log, limits, options } = this.#run;
+    const { parent } = options;
+    if (parent) {
+      const colleague = lease.job.agent;
+      return limits.offTheClock(() =>
+        parent.inbox.ask({ colleague, ...request }, signal, key && `${colleague} ${key}`),
+      );
+    }
     const carried = key === undefined ? undefined : this.#takeCarried(key);
     const { approval, events, given } = carried ? { approval: carried, events: [] } : this.open(request);
     if (given) {

@@ -1,12 +1,19 @@
 import type { AgentProcess } from "@oz0/acp-client";
 import { baseUrlFor } from "@oz0/llm-proxy/basics";
-import { expandCommand, expandEnv, expandFiles, type PlaceholderValues } from "@oz0/plugin-manifest/light";
+import {
+  expandCommand,
+  expandEnv,
+  expandFiles,
+  type PlaceholderValues,
+  sessionFiles,
+} from "@oz0/plugin-manifest/light";
 import type { AskChannel } from "./ask-channel.ts";
 import { type Confinement, confine } from "./confinement.ts";
 import { describeMissingPrograms, installHarness, resolveCommand } from "./harness-program.ts";
 import type { ModelAccess } from "./model-access.ts";
 import type { Run } from "./run.ts";
 import { prepareHome, sessionFolders } from "./session-home.ts";
+import type { SessionTools } from "./tools/session-tools.ts";
 
 export interface Launch {
   confinement: Confinement;
@@ -15,7 +22,12 @@ export interface Launch {
 }
 
 /** Installs the harness and prepares the home and the sandbox in which it will run. */
-export async function prepareLaunch(run: Run, model: ModelAccess, ask?: AskChannel): Promise<Launch> {
+export async function prepareLaunch(
+  run: Run,
+  model: ModelAccess,
+  ask?: AskChannel,
+  tools?: SessionTools,
+): Promise<Launch> {
   const { spec, tenant } = run;
   const { harness } = spec;
   const installation = await installHarness(tenant, harness, {
@@ -39,6 +51,7 @@ export async function prepareLaunch(run: Run, model: ModelAccess, ask?: AskChann
     plugin,
     install: installation?.packageFolder,
     ask: ask?.command,
+    ...tools?.placeholders,
   });
   const readOnly = [plugin, ...(installation?.readPaths ?? [])];
   const prepare = (command: string[], placeholders: PlaceholderValues) =>
@@ -49,10 +62,10 @@ export async function prepareLaunch(run: Run, model: ModelAccess, ask?: AskChann
 
   const confinement = await confine(run, {
     folders,
-    readOnly: ask ? [...readOnly, ask.folder] : readOnly,
+    readOnly: [...readOnly, ...[ask, tools].flatMap((channel) => channel?.folder ?? [])],
     async writeSettings(origin) {
       const placeholders = placeholdersFor(origin);
-      const paths = prepareHome(folders, expandFiles(harness.acp.files, placeholders));
+      const paths = prepareHome(folders, expandFiles(sessionFiles(spec.agent, harness), placeholders));
       if (harness.acp.setup) {
         const { runSetup } = await import("./run-setup.ts");
         await runSetup(run, { folders, readOnly }, ...prepare(harness.acp.setup, placeholders));

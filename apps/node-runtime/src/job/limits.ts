@@ -8,12 +8,14 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export class Limits {
   readonly #agent: Agent;
   readonly #stop: (failure: JobFailure) => void;
+  readonly #parent: Limits | undefined;
   #used: Used = { steps: 0, ms: 0 };
   #inTurn = false;
   #pauses = 0;
   #running?: { since: number; timer: NodeJS.Timeout };
 
-  constructor(agent: Agent, stop: (failure: JobFailure) => void) {
+  constructor(agent: Agent, stop: (failure: JobFailure) => void, parent?: Limits) {
+    this.#parent = parent;
     this.#agent = agent;
     this.#stop = stop;
   }
@@ -31,12 +33,12 @@ export class Limits {
     }
   }
 
-  /** Time spent waiting for a person or a quota does not count. */
+  /** Time spent waiting for a person or a quota does not count, nor for the jobs that wait for this colleague. */
   async offTheClock<T>(wait: () => Promise<T>): Promise<T> {
     this.#pauses++;
     this.#stopClock();
     try {
-      return await wait();
+      return await (this.#parent ? this.#parent.offTheClock(wait) : wait());
     } finally {
       this.#pauses--;
       this.#startClock();

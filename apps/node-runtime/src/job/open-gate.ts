@@ -26,6 +26,8 @@ export async function openGate(run: Run, trace: CallTrace, killAgent: () => void
     },
     tenant: await run.tenant.policies.get(POLICY),
     hooks: hooks.map((hook) => toGateHook(run, hook)),
+    routineTools: run.spec.routine?.tools,
+    shadow: run.spec.shadow,
     approvedPrefixes: run.lease.job.progress.approvedPrefixes,
     calls: harness.acp.calls as CallRules | undefined,
     announcesEarly: harness.acp.announces_early,

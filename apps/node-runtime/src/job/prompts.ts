@@ -39,6 +39,8 @@ export function afterInterruption(
   approvals: Approval[],
 ): string {
   const decided = approvals.flatMap(({ request: asked, answer }) => {
+    if (asked.kind === "question" && answer?.value !== undefined)
+      return `The question ${JSON.stringify(asked.title)} was answered meanwhile: ${JSON.stringify(answer.value)}`;
     if (asked.kind !== "call" || !answer) return [];
     const call = asked.command ?? asked.title;
     return answer.allowed

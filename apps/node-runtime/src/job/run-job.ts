@@ -2,7 +2,7 @@ import { JobLog, type Outcome } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { Conversation } from "./conversation.ts";
 import { endingFor, isBreach, JobFailure, JobParked } from "./failure.ts";
-import { whyNeedsSandbox } from "./harness-needs.ts";
+import { checkHarnessFits } from "./harness-needs.ts";
 import { closeInterruptedWork, holdWorkdir } from "./hold-workdir.ts";
 import { Inbox } from "./inbox.ts";
 import { Limits } from "./limits.ts";
@@ -31,6 +31,7 @@ export async function runJob(
   };
   const { id, spec } = lease.job;
   const log = new JobLog(lease, { committed: (events) => options.onEvents(events), failed: stop });
+  log.redact = options.parent?.log.redact;
   const parts = {
     tenant,
     lease,
@@ -38,7 +39,7 @@ export async function runJob(
     options,
     stop,
     stopped: stopping.signal,
-    limits: new Limits(spec.agent, stop),
+    limits: new Limits(spec.agent, stop, options.parent?.limits),
   };
   const run: Run = { ...parts, id, spec, inbox: new Inbox(parts) };
   const conversation = new Conversation(run);
@@ -78,6 +79,8 @@ async function begin(run: Run): Promise<void> {
     // Before any new event, since the last one dates the earlier process's death.
     await closeInterruptedWork(tenant, lease, run.stopped).catch(run.stop);
     await takeUp(run);
+    const { colleague } = lease.job.progress;
+    if (colleague) await (await import("./tools/lost-colleague.ts")).endLostColleague(run, colleague);
   }
   await run.inbox.check();
 }
@@ -85,8 +88,9 @@ async function begin(run: Run): Promise<void> {
 async function work(run: Run, conversation: Conversation): Promise<void> {
   const { spec, lease, options, stopped, stop } = run;
   await applyCaps(run);
-  const needsSandbox = spec.sandbox ? undefined : whyNeedsSandbox(spec.harness);
-  if (needsSandbox) throw new JobFailure("HarnessNeedsSandbox", needsSandbox);
+  if (spec.parent && !options.parent)
+    throw new JobFailure("NodeLost", `${spec.parent.job} no longer waits for this colleague.`);
+  checkHarnessFits(spec);
 
   do {
     stopped.throwIfAborted();
@@ -101,6 +105,7 @@ async function work(run: Run, conversation: Conversation): Promise<void> {
 
 async function finish(run: Run, reason: unknown, output: string): Promise<Outcome> {
   const { id, tenant, lease, log, stopped } = run;
+  if (run.spec.shadow) await (await import("./shadow-report.ts")).reportShadowed(run);
   const ending = stopped.aborted ? endingFor(reason) : ({ status: "succeeded", error: null } as const);
   const outcome = { ...ending, output, cost_usd: (await tenant.spend.ofJob(id)).cost_usd };
   // Prompts that a stopped job never took would surprise whoever reopens it.

@@ -5,6 +5,8 @@ import type { Limits } from "./limits.ts";
 import type { ApprovalMode, JobProgress, JobSpec } from "./spec.ts";
 
 export interface RunOptions {
+  /** The job that runs this one as its colleague. Its inbox takes this one's questions. */
+  parent?: Run;
   onApproval: ApprovalMode;
   /** Gets events once they are committed. A promise holds the agent back until it resolves. */
   onEvents: (events: JobEvent[]) => void | Promise<void>;

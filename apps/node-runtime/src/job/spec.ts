@@ -1,6 +1,6 @@
 import type { CapRefusal } from "@oz0/job-store";
 import type { Provider } from "@oz0/llm-proxy/basics";
-import type { Agent, Harness, Hook, ModelFormat } from "@oz0/plugin-manifest/light";
+import type { Agent, Harness, Hook, McpServer, ModelFormat, Tool } from "@oz0/plugin-manifest/light";
 import type { Turn } from "@oz0/workdir";
 
 export const approvalModes = ["ask", "wait", "allow", "deny"] as const;
@@ -13,6 +13,15 @@ export interface ProviderSetting extends Omit<Provider, "key"> {
 
 /** Part of a plugin, with the hash of the snapshot that holds its files. */
 export type FromSnapshot<Part> = Part & { snapshot: string };
+
+/** What an agent's `tools` name, besides the built-ins. A program has its full name. */
+export interface JobTools {
+  programs: FromSnapshot<Tool>[];
+  servers: FromSnapshot<McpServer>[];
+}
+
+/** The part of a job in which a colleague differs from the job that asks it. */
+export type Member = Pick<JobSpec, "agent" | "harness" | "provider" | "model" | "format" | "tools">;
 
 /** All that a job is, resolved once when it is created, so that any process can run it from its row. */
 export interface JobSpec {
@@ -28,6 +37,13 @@ export interface JobSpec {
   sandbox: boolean;
   trustRepo: boolean;
   allowHosts: string[];
+  tools: JobTools;
+  /** The first job's agent and all that it can reach through colleagues; empty when it has none. */
+  team: Member[];
+  shadow?: boolean;
+  routine?: { name: string; tools: string[] };
+  /** For a colleague: the job that asked, and the agents that wait for it, the first job's first. */
+  parent?: { job: string; agents: string[] };
 }
 
 /** What a later process needs in order to go on with a job. */
@@ -45,6 +61,10 @@ export interface JobProgress {
   /** The event to wait for once the turn has ended. */
   awaited: EventWait;
   approvedPrefixes: string[];
+  /** The decision keys of tenant tools that may have changed something without the agent knowing. */
+  unfinishedCalls: string[];
+  /** The job of the colleague that is at work. */
+  colleague: string;
   /** The checkpoints around each stretch of work that changed something, and those that an undo took back. */
   turns: Turn[];
   undone: Turn[];
@@ -87,4 +107,15 @@ export interface EventWait {
   for: "event";
   name: string;
   until?: number;
+}
+
+/** Every agent that may work in the job. */
+export function membersOf(spec: JobSpec): Member[] {
+  return spec.team.length > 0 ? spec.team : [spec];
+}
+
+const TITLE_LENGTH = 120;
+
+export function titleOf(prompt: string): string {
+  return prompt.trim().slice(0, TITLE_LENGTH).split("\n", 1)[0]!;
 }

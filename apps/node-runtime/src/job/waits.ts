@@ -16,7 +16,7 @@ export interface Wait {
   end(): Promise<void>;
 }
 
-const CLOCK_CHECK_MS = 1000;
+export const CLOCK_CHECK_MS = 1000;
 
 export function waitOf(run: Run, task: Task | undefined): Wait | undefined {
   if (task?.wait?.for === "budget") return budgetWait(run, task, task.wait);

@@ -45,7 +45,7 @@ export function createToolAccess({
     if (call.mayHaveRun)
       return need(
         "tenant",
-        "An identical call was cut off before its result came, so it may already have run.",
+        "The job was interrupted during or just after an identical call, so it may already have run.",
       );
     const forTenant = tools.find((tool) => tenantApproves(tool) || tenantDenies(tool) || !tenantAllows(tool));
     if (forTenant) return need("tenant", `The tenant's policy requires approval for ${forTenant}.`);

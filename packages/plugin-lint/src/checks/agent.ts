@@ -46,8 +46,7 @@ function checkKinds(agent: Agent, harness: Harness, scope: Scope): void {
       );
     }
   }
-  const usesServer = agent.tools.some((tool) => tool !== "oz.ask_user");
-  if (usesServer && !harness.acp.calls && !kinds.includes("other")) {
+  if (agent.tools.length > 0 && !harness.acp.calls && !kinds.includes("other")) {
     scope
       .at("tools")
       .warn("An agent asks about these tools with the kind other. Add other to harness.tools.");

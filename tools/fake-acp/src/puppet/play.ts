@@ -75,6 +75,8 @@ function perform(step: Step, scene: Scene): unknown {
       return repeat(step, scene);
     case "parallel":
       return Promise.all(step.branches.map((steps) => play(steps, { ...scene }))).then(() => {});
+    case "meanwhile":
+      return void play(step.steps, { ...scene });
     case "nextTurn":
       return void puppet.queuedTurns.push(step.steps);
     case "sleep":

@@ -1,6 +1,6 @@
 import type { Approval } from "@oz0/job-store";
 import type { Command } from "commander";
-import { approve, deny, listApprovals } from "../../control/operations/approvals.ts";
+import { answer, approve, deny, listApprovals } from "../../control/operations/approvals.ts";
 import { command, type CommonOptions, parseUsd, withClient } from "../action.ts";
 import { readPages } from "../client/client.ts";
 import { describeOpenApproval } from "../view/approval-view.ts";
@@ -37,6 +37,17 @@ export function addApprovals(program: Command): void {
         showAnswered(options, await client.call(approve, { id, usd: options.usd, for_job: options.forJob })),
       ),
     );
+
+  command(
+    approvals,
+    "answer <id> <value>",
+    "answer a question; give several choices with commas between",
+  ).action(
+    withClient<object, [string, string]>(async (client, options, id, value) => {
+      const answered = await client.call(answer, { id, value });
+      show(options, answered, `Answered ${id} of ${answered.job}.`);
+    }),
+  );
 
   command(approvals, "deny <id>", "refuse it")
     .option("--reason <text>", "what the model is told")

@@ -11,6 +11,7 @@ import { warnOf } from "../view/output.ts";
 interface RunFlags extends JobFlags {
   cwd: string;
   onApproval?: ApprovalMode;
+  shadow?: boolean;
 }
 
 export const onApprovalOption = () =>
@@ -19,10 +20,14 @@ export const onApprovalOption = () =>
     "what to do when a person is needed (default: ask at a terminal, else wait)",
   ).choices(approvalModes);
 
+export const shadowOption = () =>
+  new Option("--shadow", "change nothing, and list what the agent would have done");
+
 export function addRun(program: Command): void {
   addJobFlags(command(program, "run <agent> [prompt]", "run an agent on a task; the prompt - is read from standard input"))
     .option("--cwd <dir>", "the folder to work in", ".")
     .addOption(onApprovalOption())
+    .addOption(shadowOption())
     .addHelpText(
       "after",
       `
@@ -43,6 +48,7 @@ Examples:
           prompt,
           cwd: resolve(flags.cwd),
           ...readJobFlags(client, flags),
+          shadow: flags.shadow,
         };
         const { id, warnings } =
           client instanceof LocalClient

@@ -1,14 +1,18 @@
-import type { ApprovalRequest } from "@oz0/job-store";
+import type { ApprovalRequest, Field } from "@oz0/job-store";
+import { isNumbered } from "../../control/choices.ts";
 import { oneLine, verbatimLines } from "./printable.ts";
 import type { Paint } from "./style.ts";
 
 /** All that a person is asked to approve, with nothing cut. */
 export function describeApproval(request: ApprovalRequest, paint: Paint): string {
-  const heading = paint(
-    ["bold", "yellow"],
-    `? ${oneLine(request.kind === "call" ? request.tool : request.title)}`,
-  );
-  const body = request.kind === "call" ? describeCall(request, paint) : [];
+  const subject =
+    request.kind === "call" ? request.tool : request.kind === "question" ? "question" : request.title;
+  const from = request.colleague === undefined ? "" : ` (colleague ${request.colleague})`;
+  const heading = paint(["bold", "yellow"], `? ${oneLine(subject + from)}`);
+  const body = [
+    ...(request.kind === "call" ? describeCall(request, paint) : []),
+    ...(request.kind === "question" ? describeQuestion(request.title, request.field, paint) : []),
+  ];
   return [
     `${heading}: ${oneLine(request.reason)}`,
     ...body.map((line) => `${paint("yellow", "│")} ${line}`),
@@ -22,8 +26,36 @@ export function describeOpenApproval(
   paint: Paint,
   tenantFlag: string,
 ): string {
-  const approve = `oz0 approvals approve ${id}${request.kind === "budget" ? " [--usd N]" : ""}${tenantFlag}`;
+  const usd = request.kind === "budget" ? " [--usd N]" : "";
+  const approve = `oz0 approvals ${request.kind === "question" ? `answer ${id} VALUE` : `approve ${id}${usd}`}${tenantFlag}`;
   return `${describeApproval(request, paint)}\n${paint("yellow", "└")} ${approve}, or oz0 approvals deny ${id}${tenantFlag}`;
+}
+
+const expected: Record<Field["type"], string> = {
+  string: "text",
+  number: "a number",
+  integer: "a whole number",
+  boolean: "yes or no",
+  array: "any of these, with commas between",
+};
+
+function describeQuestion(title: string, field: Field, paint: Paint): string[] {
+  const { type, description, choices = [], limits = {}, required } = field;
+  const numbered = isNumbered(choices);
+  const hints = [
+    type === "string" && choices.length > 0 ? "one of these" : expected[type],
+    ...Object.entries(limits).map(([name, limit]) => `${name} ${limit}`),
+    ...(field.default === undefined ? [] : [`default ${String(field.default)}`]),
+    ...(required ? [] : ["optional"]),
+  ];
+  return [
+    ...verbatimLines(title).map((line) => paint("bold", line)),
+    ...(description === undefined ? [] : verbatimLines(description)),
+    ...choices.map(({ value, label = value }, index) =>
+      oneLine(`${numbered ? `${index + 1}.` : "-"} ${value}${label === value ? "" : ` (${label})`}`),
+    ),
+    paint("dim", oneLine(`(${hints.join("; ")})`)),
+  ];
 }
 
 function describeCall(call: Extract<ApprovalRequest, { kind: "call" }>, paint: Paint): string[] {

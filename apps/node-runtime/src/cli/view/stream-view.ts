@@ -77,6 +77,7 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
         return `${mark} ${oneLine(event.title, LINE_LENGTH)}${paint("dim", excerpt(event.output))}`;
       }
       case "decision":
+        if (event.shadowed) return paint("yellow", "- not run: this is a shadow run");
         if (event.allowed && event.by === "policy") return undefined;
         return `${event.allowed ? paint("green", `+ allowed by ${event.by}`) : paint("red", `- refused by ${event.by}`)}: ${oneLine(event.reason)}`;
       case "approval.requested":
@@ -103,6 +104,10 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
         return paint("yellow", `! ${indented(event.text)}`);
       case "changes":
         return describeChanges(event, tenantFlag);
+      case "colleague":
+        return describe(event.event)?.replace(/^/gm, paint("dim", `│ ${oneLine(event.agent)} `));
+      case "shadowed":
+        return describeShadowed(event);
       case "changes.undone":
         return "± the changes were undone";
       case "job.finished":
@@ -127,6 +132,16 @@ export function describeChanges(event: Extract<JobEvent, { type: "changes" }>, t
       ({ status, path }) => `${status.padEnd(8)} ${oneLine(path)} (ignored, so not in the diff or undo)`,
     ),
   ].join("\n    ");
+}
+
+function describeShadowed({ count: total, calls }: Extract<JobEvent, { type: "shadowed" }>): string {
+  if (total === 0) return "◌ This shadow run would have changed nothing.";
+  const listed = calls.map(({ tool, title, command, paths, input }) => {
+    const what = command ?? (paths?.join(", ") || (input === undefined ? title : JSON.stringify(input)));
+    return `${oneLine(tool)} ${oneLine(what, LINE_LENGTH)}`;
+  });
+  const rest = total > calls.length ? [`and ${thousands(total - calls.length)} more`] : [];
+  return [`◌ This shadow run would have made ${count(total, "call")}:`, ...listed, ...rest].join("\n    ");
 }
 
 function describeEnding(event: Extract<JobEvent, { type: "job.finished" }>, paint: Paint): string {

@@ -48,6 +48,20 @@ export const approve = operation({
   run: ({ tenant, who }, { id, ...given }) => answerApproval(tenant, id, { allowed: true, ...given, who }),
 });
 
+export const answer = operation({
+  summary: "Answer a question",
+  route: "POST /approvals/:id/answer",
+  role: "approver",
+  input: (z) =>
+    byId(z).extend({
+      value: z
+        .union([z.string(), z.number(), z.boolean(), z.array(z.string())])
+        .describe("Of the field's type, or as text. It is checked against the field."),
+    }),
+  output: approval,
+  run: ({ tenant, who }, { id, value }) => answerApproval(tenant, id, { allowed: true, value, who }),
+});
+
 export const deny = operation({
   summary: "Refuse an approval",
   route: "POST /approvals/:id/deny",

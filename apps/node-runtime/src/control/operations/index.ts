@@ -9,6 +9,7 @@ import * as me from "./me.ts";
 import * as plugins from "./plugins.ts";
 import * as policy from "./policy.ts";
 import * as providers from "./providers.ts";
+import * as routines from "./routines.ts";
 import * as secrets from "./secrets.ts";
 import * as spend from "./spend.ts";
 import * as starting from "./starting.ts";
@@ -28,4 +29,5 @@ export const operations: Record<string, Operation> = {
   ...policy,
   ...plugins,
   ...harnesses,
+  ...routines,
 };

@@ -20,6 +20,7 @@ export const createJob = operation({
       plugin: folderSource(z).optional().describe("A plugin for this job alone."),
       max_cost: usd(z).optional(),
       allow_hosts: z.array(z.string()).optional(),
+      shadow: z.boolean().optional().describe("Changes nothing, and lists what the agent would have done."),
       sandbox: z.boolean().optional(),
       trust_repo: z.boolean().optional(),
     }),

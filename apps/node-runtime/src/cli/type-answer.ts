@@ -1,0 +1,59 @@
+import { createInterface } from "node:readline";
+import type { ReadStream } from "node:tty";
+import type { Field } from "@oz0/job-store";
+import { answer, deny } from "../control/operations/approvals.ts";
+import { UsageError } from "../usage-error.ts";
+import type { Client } from "./client/client.ts";
+import { oneLine } from "./view/printable.ts";
+
+interface Typing {
+  keys: ReadStream;
+  prompt: string;
+  onInterrupt(): void;
+  /** An answer or a refusal is on its way, or has come back as unfit. */
+  onSending(sending: boolean): void;
+}
+
+/** Reads lines at the terminal until one fits the question. Returns the function that stops it. */
+export function typeAnswer(client: Client, id: string, field: Field, typing: Typing): () => void {
+  const lines = createInterface({
+    input: typing.keys,
+    output: process.stderr,
+    prompt: typing.prompt,
+    terminal: true,
+  });
+  let state: "open" | "sending" | "over" = "open";
+
+  const send = (request: () => Promise<unknown>) => {
+    if (state !== "open") return;
+    state = "sending";
+    typing.onSending(true);
+    request().catch((error: Error) => {
+      // A conflict means that someone else answered first.
+      if (state === "over" || (error instanceof UsageError && error.code === "Conflict")) return;
+      if (!(error instanceof UsageError)) return typing.onInterrupt();
+      state = "open";
+      typing.onSending(false);
+      process.stderr.write(`${oneLine(error.message)}\n`);
+      lines.prompt();
+    });
+  };
+  const refuse = () => send(() => client.call(deny, { id }));
+
+  lines.on("SIGINT", () => typing.onInterrupt());
+  lines.on("close", () => {
+    if (state === "open") process.stderr.write("(refused)\n");
+    refuse();
+  });
+  lines.on("line", (line) => {
+    const value = line === "" ? field.default : line;
+    if (value !== undefined) send(() => client.call(answer, { id, value }));
+    else if (field.required) lines.prompt();
+    else refuse();
+  });
+  lines.prompt();
+  return () => {
+    state = "over";
+    lines.close();
+  };
+}

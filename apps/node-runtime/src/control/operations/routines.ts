@@ -1,0 +1,47 @@
+import { operation } from "../operation.ts";
+import { byId, byName, nothing } from "./shapes.ts";
+
+export const listRoutines = operation({
+  summary: "List the routines of the tenant's plugins",
+  route: "GET /routines",
+  role: "viewer",
+  input: nothing,
+  output: (z) =>
+    z.array(
+      byName(z).extend({
+        plugin: z.string(),
+        description: z.string().optional(),
+        agent: z.string(),
+        schedule: z.string().optional(),
+        timezone: z.string().optional(),
+        input: z.string(),
+        cwd: z.string().optional(),
+        tools: z.array(z.string()),
+      }),
+    ),
+  run: async ({ tenant }) => (await import("../routines.ts")).listRoutines(tenant),
+});
+
+export const fireRoutine = operation({
+  summary: "Start a routine's job on a node now",
+  route: "POST /routines/:name/fire",
+  role: "admin",
+  input: (z) =>
+    byName(z).extend({
+      default_cwd: z
+        .string()
+        .startsWith("/")
+        .optional()
+        .describe("Where a routine that names no `cwd` works."),
+      model: z.string().optional(),
+      shadow: z.boolean().optional(),
+      sandbox: z.boolean().optional(),
+      trust_repo: z.boolean().optional(),
+    }),
+  output: byId,
+  async run({ tenant, guest }, { name, ...options }) {
+    const { id } = await (await import("../routines.ts")).fireRoutine(tenant, name, { ...options, guest });
+    await tenant.jobs.wake(id);
+    return { id };
+  },
+});

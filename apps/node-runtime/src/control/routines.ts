@@ -1,0 +1,51 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Routine } from "@oz0/plugin-manifest/light";
+import type { Tenant } from "../tenant.ts";
+import { readCatalog } from "./catalog.ts";
+import { createJob, type JobRequest } from "./create-job.ts";
+import { unknownName } from "./names.ts";
+import type { Caller } from "./operation.ts";
+import { expandHome } from "./team.ts";
+
+export interface FireOptions
+  extends Pick<JobRequest, "sandbox" | "trust_repo" | "shadow" | "model">, Pick<Caller, "guest"> {
+  /** Where a routine that names no `cwd` works. Default: a new, empty folder. */
+  default_cwd?: string;
+}
+
+/** The routines of the tenant's plugins. An earlier plugin wins a name. */
+export async function listRoutines(tenant: Tenant): Promise<(Routine & { plugin: string })[]> {
+  const all = (await readCatalog(tenant)).flatMap(({ plugin }) =>
+    plugin.routines.map((routine) => ({ ...routine, plugin: plugin.name })),
+  );
+  return [...new Map(all.toReversed().map((routine) => [routine.name, routine])).values()].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+}
+
+/** Stores a routine's job as queued, without running it. */
+export async function fireRoutine(
+  tenant: Tenant,
+  name: string,
+  { default_cwd, guest, ...options }: FireOptions = {},
+): ReturnType<typeof createJob> {
+  const routines = await listRoutines(tenant);
+  const routine = routines.find((candidate) => candidate.name === name);
+  if (!routine) {
+    const known = routines.map((candidate) => candidate.name);
+    throw unknownName("routine", name, known, "Add the plugin that has it with: oz0 plugin add DIR");
+  }
+  const { agent, input, tools, cwd } = routine;
+  return createJob(
+    { tenant, guest, who: `the routine ${name}`, role: "admin" },
+    {
+      ...options,
+      agent,
+      prompt: input,
+      cwd: cwd ? expandHome(cwd) : (default_cwd ?? mkdtempSync(join(tmpdir(), "oz0-routine-"))),
+      routine: { name, tools },
+    },
+  );
+}
