@@ -315,6 +315,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      croner:
+        specifier: ^11.2.1
+        version: 11.2.1
       diff:
         specifier: ^8.0.4
         version: 8.0.4
