@@ -327,12 +327,18 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      parse-duration:
+        specifier: ^2.1.11
+        version: 2.1.11
       pino:
         specifier: ^10.4.0
         version: 10.4.0
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      standardwebhooks:
+        specifier: ^1.3.0
+        version: 1.3.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,4 +1,4 @@
-export type UsageCode = "Invalid" | "Unauthorized" | "Forbidden" | "NotFound" | "Conflict" | "TooLarge";
+export type UsageCode = "Invalid" | "Unauthorized" | "Forbidden" | "NotFound" | "Conflict" | "TooMany";
 
 /** Wrong usage or configuration. The message names the cause and the next step. */
 export class UsageError extends Error {

@@ -121,6 +121,7 @@ export class Approvals {
     if (job === undefined) return false;
     this.#database.notify(topics.inbox(job));
     this.#database.notify(topics.woken);
+    this.#database.notify(topics.lists(this.#tenant));
     return true;
   }
 

@@ -65,11 +65,22 @@ export type EventBody =
   | { type: "thought"; text: string }
   | { type: "plan"; entries: { content: string; status: string; priority?: string }[] }
   | { type: "context"; used: number; size: number }
-  | ({ type: "tool.call"; kind?: string; command?: string; paths?: string[]; diffs?: FileDiff[]; input?: unknown } & CallFields)
+  | ({
+      type: "tool.call";
+      kind?: string;
+      command?: string;
+      paths?: string[];
+      diffs?: FileDiff[];
+      input?: unknown;
+    } & CallFields)
   | ({ type: "tool.progress"; output?: string } & CallFields)
-  | ({ type: "tool.result"; status: "completed" | "failed" | "cancelled"; output?: string;
-/** Only when `tool.call` had none. */
- diffs?: FileDiff[] } & CallFields)
+  | ({
+      type: "tool.result";
+      status: "completed" | "failed" | "cancelled";
+      output?: string;
+      /** Only when `tool.call` had none. */
+      diffs?: FileDiff[];
+    } & CallFields)
   | {
       type: "decision";
       call: string;
@@ -96,6 +107,7 @@ export type EventBody =
       output_tokens: number;
       cost_usd: number | null;
       estimated: boolean;
+      duration_ms: number;
     }
   | { type: "model.failed"; status: number | null; message: string }
   | {

@@ -5,6 +5,9 @@ export function newId(prefix: string): string {
 }
 
 export const topics = {
+  tokens: "tokens",
+  /** A tenant's job list and inbox. */
+  lists: (tenant: string) => `lists:${tenant}`,
   /** Which jobs a node should run. */
   woken: "woken",
   /** A job's events and status. */

@@ -4,7 +4,7 @@ export { StoreError } from "./errors.ts";
 export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome, ShadowedCall } from "./events.ts";
 export { newId } from "./ids.ts";
 export { JobLog } from "./job-log.ts";
-export type { Job, Jobs, JobStatus, JobSummary, Signal } from "./jobs.ts";
+export type { Job, Jobs, JobStatus, JobSummary, RequestKey, Signal } from "./jobs.ts";
 export type { Lease } from "./lease.ts";
 export { type Budgets, defaultGrant, type Grant } from "./money/budgets.ts";
 export type { KillSwitch, KillSwitches } from "./money/kill-switches.ts";
@@ -22,7 +22,9 @@ export type {
   Scope,
 } from "./money/types.ts";
 export type { JobRef, NodeInfo, Nodes } from "./nodes.ts";
+export type { Delivery } from "./outbox.ts";
 export type { PageRange } from "./pages.ts";
 export type { Secrets } from "./secrets.ts";
 export type { Settings } from "./settings.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";
+export { hashToken, newToken } from "./tokens.ts";

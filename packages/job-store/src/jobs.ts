@@ -1,7 +1,8 @@
 import type { Selectable } from "kysely";
 import type { Database, Queries } from "./database.ts";
-import { type JobEvent, type Outcome, toEvent } from "./events.ts";
+import { type EventBody, type JobEvent, type Outcome, toEvent } from "./events.ts";
 import { newId, topics } from "./ids.ts";
+import { insertEvents } from "./insert-events.ts";
 import { Lease } from "./lease.ts";
 import { type PageRange, takePage } from "./pages.ts";
 import type { Tables } from "./tables.ts";
@@ -21,6 +22,12 @@ export type Signal =
     }
   | { type: "event"; name: string; data: unknown }
   | { type: "cancel" };
+
+/** An idempotency key, with the hash of the request that came with it. */
+export interface RequestKey {
+  key: string;
+  hash: string;
+}
 
 export interface JobSummary {
   id: string;
@@ -73,6 +80,11 @@ export class Jobs<Spec, Progress> {
     spec: Spec;
     root?: string;
     progress?: Partial<Progress>;
+    workdir?: string;
+    /** Makes the call fail if the tenant has a job with that key. */
+    once?: RequestKey;
+    /** Hands the job to the nodes, with this first event. */
+    detach?: EventBody;
   }): Promise<string> {
     const id = job.id ?? newId("job");
     const now = Date.now();
@@ -91,11 +103,43 @@ export class Jobs<Spec, Progress> {
           created_at: now,
           updated_at: now,
           epoch: 0,
+          workdir: job.workdir,
+          wake_at: job.detach && now,
         })
         .execute();
       await this.#insertSignal(transaction, id, { type: "prompt", text: job.prompt });
+      if (job.once) {
+        await transaction
+          .insertInto("request_keys")
+          .values({ tenant: this.#tenant, ...job.once, job: id })
+          .execute();
+      }
+      if (job.detach) {
+        const first = [{ time: now, body: job.detach }];
+        await transaction.executeQuery(insertEvents(transaction, { job: id, epoch: 0 }, 0, first));
+      }
     });
+    this.#database.notify(topics.lists(this.#tenant));
+    if (job.detach) this.#database.notify(topics.woken);
     return id;
+  }
+
+  findByKey(key: string): Promise<{ job: string; hash: string } | undefined> {
+    return this.#database.queries
+      .selectFrom("request_keys")
+      .select(["job", "hash"])
+      .where((where) => where.and({ tenant: this.#tenant, key }))
+      .executeTakeFirst();
+  }
+
+  /** Whether a prompt waits for the job to take it. */
+  async isPrompted(id: string): Promise<boolean> {
+    const signals = await this.#database.queries
+      .selectFrom("signals")
+      .select("data")
+      .where((where) => where.and({ tenant: this.#tenant, job: id }))
+      .execute();
+    return signals.some(({ data }) => (JSON.parse(data) as Signal).type === "prompt");
   }
 
   async get(id: string): Promise<Job<Spec, Progress> | undefined> {

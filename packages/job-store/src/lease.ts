@@ -14,6 +14,8 @@ export interface Alongside<Progress> {
   consumed?: number[];
   /** The event that the job awaits from now on, or null for none. */
   awaits?: string | null;
+  /** A job that was announced when it was queued now runs. */
+  starts?: true;
 }
 
 /** The sole right to write one job. Every write checks the epoch, so a replaced holder changes nothing. */
@@ -56,6 +58,7 @@ export class Lease<Spec = unknown, Progress = object> {
 
     this.job.last_seq += events.length;
     database.notify(topics.log(fence.job));
+    if (!plain) database.notify(topics.lists(this.#tenant));
     return events.map(({ time, body }, index) => toEvent(fence.job, after + index + 1, time, body));
   }
 
@@ -107,6 +110,7 @@ export class Lease<Spec = unknown, Progress = object> {
     const { numUpdatedRows } = await transaction
       .updateTable("jobs")
       .set({ progress, awaited_event: alongside.awaits })
+      .$if(!!alongside.starts, (update) => update.set({ status: "running", updated_at: Date.now() }))
       .where((where) => where.and({ id: job, epoch }))
       .executeTakeFirst();
     if (!numUpdatedRows) return false;

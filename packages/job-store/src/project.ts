@@ -1,6 +1,7 @@
 import type { Queries } from "./database.ts";
 import type { EventBody, Outcome } from "./events.ts";
 import type { JobStatus } from "./jobs.ts";
+import { queueDelivery } from "./outbox.ts";
 
 interface Place {
   tenant: string;
@@ -27,7 +28,8 @@ export function project(transaction: Queries, place: Place, event: EventBody): P
       const { type: _, ...outcome } = event;
       return withdraw(transaction, place)
         .execute()
-        .then(() => setStatus(transaction, place, outcome.status, outcome));
+        .then(() => setStatus(transaction, place, outcome.status, outcome))
+        .then(() => queueDelivery(transaction, place, event));
     }
     case "approval.requested": {
       const { type: _, approval: id, ...request } = event;
@@ -35,7 +37,8 @@ export function project(transaction: Queries, place: Place, event: EventBody): P
       return transaction
         .insertInto("approvals")
         .values({ id, tenant, job, status: "pending", request: JSON.stringify(request), created_at: time })
-        .execute();
+        .execute()
+        .then(() => queueDelivery(transaction, place, event));
     }
     case "approval.withdrawn":
       return withdraw(transaction, place).where("id", "=", event.approval).execute();

@@ -15,12 +15,14 @@ export class Secrets {
   readonly #sealed: Settings<string>;
   readonly #tenant: string;
   readonly #key: SecretKey;
+  readonly #kind: string;
 
-  constructor(database: Database, tenant: string, key: SecretKey) {
+  constructor(database: Database, tenant: string, key: SecretKey, kind = KIND) {
     this.#database = database;
-    this.#sealed = new Settings(database.queries, tenant, KIND);
+    this.#sealed = new Settings(database.queries, tenant, kind);
     this.#tenant = tenant;
     this.#key = key;
+    this.#kind = kind;
   }
 
   async set(name: string, value: string): Promise<void> {
@@ -30,7 +32,7 @@ export class Secrets {
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv(CIPHER, this.#key.read(), nonce).setAAD(label(this.#tenant, name));
       const sealed = Buffer.concat([nonce, cipher.update(value), cipher.final(), cipher.getAuthTag()]);
-      await new Settings(transaction, this.#tenant, KIND).set(name, sealed.toString("base64"));
+      await new Settings(transaction, this.#tenant, this.#kind).set(name, sealed.toString("base64"));
     });
   }
 

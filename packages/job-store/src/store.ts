@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Activity } from "./activity.ts";
 import { Approvals } from "./approvals.ts";
 import { Board } from "./board.ts";
 import type { Database } from "./database.ts";
@@ -11,9 +12,12 @@ import { Quotas } from "./money/quotas.ts";
 import { Spend } from "./money/spend.ts";
 import { Nodes } from "./nodes.ts";
 import { type DatabaseOptions, openDatabase } from "./open-database.ts";
+import { Outbox, WEBHOOK } from "./outbox.ts";
+import { Retention } from "./retention.ts";
 import { SecretKey } from "./secret-key.ts";
 import { Secrets } from "./secrets.ts";
 import { Settings } from "./settings.ts";
+import { Tokens } from "./tokens.ts";
 
 export interface StoreOptions extends DatabaseOptions {
   /** 32 bytes in base64 or hex, instead of `secret.key` in the folder. */
@@ -31,6 +35,8 @@ export class Store {
   /** For the model proxy. Each call names its tenant. */
   readonly ledger: Ledger;
   readonly nodes: Nodes;
+  readonly tokens: Tokens;
+  readonly outbox: Outbox;
   readonly #database: Database;
   readonly #key: SecretKey;
 
@@ -39,6 +45,8 @@ export class Store {
     this.#key = key;
     this.ledger = new Ledger(database);
     this.nodes = new Nodes(database);
+    this.tokens = new Tokens(database);
+    this.outbox = new Outbox(database.queries);
   }
 
   jobs<Spec = unknown, Progress = object>(tenant: string): Jobs<Spec, Progress> {
@@ -63,6 +71,19 @@ export class Store {
 
   secrets(tenant: string): Secrets {
     return new Secrets(this.#database, tenant, this.#key);
+  }
+
+  /** Encrypted like secrets. While a tenant has one, its jobs queue messages in the outbox. */
+  webhooks(tenant: string): Secrets {
+    return new Secrets(this.#database, tenant, this.#key, WEBHOOK);
+  }
+
+  activity(tenant: string): Activity {
+    return new Activity(this.#database, tenant);
+  }
+
+  retention(tenant: string): Retention {
+    return new Retention(this.#database, tenant);
   }
 
   budgets(tenant: string): Budgets {

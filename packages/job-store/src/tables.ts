@@ -25,7 +25,13 @@ export interface Tables extends MoneyTables {
     /** When a node should next run it. */
     wake_at: number | null;
     awaited_event: string | null;
+    /** The folder whose checkpoints it needs. Null stands for any. */
+    workdir: string | null;
   };
+  tokens: { tenant: string; hash: string; name: string; role: string; created_at: number };
+  /** Idempotency keys, each with the hash of its request. */
+  request_keys: { tenant: string; key: string; hash: string; job: string };
+  deliveries: { tenant: string; id: string; body: string; attempts: number; due_at: number };
   nodes: { holder: string; name: string; started_at: number };
   events: { tenant: string; job: string; seq: number; time: number; type: string; /** JSON */ data: string };
   signals: {

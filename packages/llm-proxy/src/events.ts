@@ -11,6 +11,8 @@ export interface ChargeEvent extends Charge {
   readonly type: "charge";
   /** The answer stopped at an output limit that the proxy had lowered to fit a cap. */
   readonly cutShort: boolean;
+  /** From sending the request to the end of its answer. */
+  readonly durationMs: number;
 }
 
 /** The proxy refused a call. A kill switch is also reported when no call is in flight. */

@@ -63,6 +63,7 @@ describe.each(FORMATS)("the SDK for %s", (format) => {
         nanoUsd: costOf(format),
         estimated: false,
         cutShort: false,
+        durationMs: expect.any(Number),
       },
     ]);
     expect(rig.ledger.spent("job")).toEqual({ nanoUsd: costOf(format), tokens: 1500 });

@@ -7,6 +7,7 @@ import { diff, summarize } from "./history/describe.ts";
 import { acquireLock } from "./lock/acquire-lock.ts";
 import { attempt, contains, look } from "./paths.ts";
 import type { Store } from "./store/git.ts";
+import { prune } from "./store/prune.ts";
 import type { Lock, Workdir } from "./types.ts";
 import { undo } from "./undo/undo.ts";
 
@@ -29,10 +30,10 @@ export function openWorkdir(path: string, stateFolder: string): Workdir {
   let held: Lock | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function exclusively<T>(work: () => Promise<T>): Promise<T> {
+  function exclusively<T>(work: () => Promise<T>, check = checkRoot): Promise<T> {
     const result = queue.then(() => {
-      if (!held) throw new Error(`Take the lock of ${root} before a checkpoint or an undo.`);
-      checkRoot(store);
+      if (!held) throw new Error(`Take the lock of ${root} before a checkpoint, an undo or a prune.`);
+      check(store);
       return work();
     });
     queue = result.catch(() => {});
@@ -55,6 +56,11 @@ export function openWorkdir(path: string, stateFolder: string): Workdir {
     changes: (turns) => summarize(store, turns),
     diff: (turns) => diff(store, turns),
     undo: (turns) => exclusively(() => undo(store, turns)),
+    prune: (keep) =>
+      exclusively(
+        () => prune(store, keep),
+        () => {},
+      ),
   };
 }
 

@@ -14,6 +14,8 @@ export interface Workdir {
   diff(turns: Turn[]): Promise<Buffer>;
   /** Takes the turns' changes back, or throws `UndoConflict` and changes nothing. Needs the lock. */
   undo(turns: Turn[]): Promise<Undone>;
+  /** Forgets every checkpoint but these, and frees their space. Needs the lock, but not the folder. */
+  prune(keep: string[]): Promise<void>;
 }
 
 /** The ids of the checkpoints around a stretch of an agent's work. */

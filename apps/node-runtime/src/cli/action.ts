@@ -86,7 +86,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function parseTenant(name: string): string {
+export function parseTenant(name: string): string {
   if (isName(name)) return name;
   throw new InvalidArgumentError(NAME_RULE);
 }

@@ -25,6 +25,11 @@ export function chooseApprovalMode(chosen: ApprovalMode | undefined, promptWasPi
   return chosen ?? (atTerminal ? "ask" : "wait");
 }
 
+/** A node has no terminal. It waits, and whoever is attached answers through the inbox. */
+export function modeOnNode(mode: ApprovalMode): Exclude<ApprovalMode, "ask"> {
+  return mode === "ask" ? "wait" : mode;
+}
+
 /**
  * Keeps a job in the foreground: shows it, asks for it, cancels it on Ctrl-C, and sets the exit code. A local job
  * runs in this process.

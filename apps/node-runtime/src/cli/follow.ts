@@ -16,6 +16,6 @@ export async function followToEnd(
   stream.flush();
   const { status } = await client.call(showJob, { id });
   if (status in exitCodes) return status as Outcome["status"];
-  warn(`No process is running ${id}. Go on with oz0 job send, or end it with oz0 job cancel.`);
+  warn(`No process is running ${id}. Go on with oz0 job resume or oz0 serve, or end it with oz0 job cancel.`);
   return "failed";
 }

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
+import type { RequestKey } from "@oz0/job-store";
 import type { Problem } from "@oz0/plugin-manifest/light";
-import { type JobSpec, titleOf } from "../job/spec.ts";
+import { type JobSpec, startedEvent, titleOf } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
 import { readCatalog, withPlugin } from "./catalog.ts";
 import { checkFolder, checkHosts, needTrust } from "./guests.ts";
@@ -15,14 +16,24 @@ export type JobRequest = InputOf<typeof createJobOperation> & Pick<JobSpec, "rou
 export async function createJob(
   caller: Caller,
   request: JobRequest,
-  id?: string,
+  { id, detach, once }: { id?: string; detach?: boolean; once?: RequestKey } = {},
 ): Promise<{ id: string; warnings: Problem[] }> {
   const { tenant } = caller;
   const { prompt } = request;
   checkPrompt(prompt);
   const { spec, warnings } = await checkJob(caller, request);
-  const title = titleOf(prompt);
-  return { id: await tenant.jobs.create({ id, agent: spec.agent.name, title, prompt, spec }), warnings };
+  const created = await tenant.jobs.create({
+    id,
+    agent: spec.agent.name,
+    title: titleOf(prompt),
+    prompt,
+    spec,
+    workdir: spec.workdir,
+    progress: { onApproval: request.on_approval },
+    once,
+    detach: detach ? startedEvent(spec) : undefined,
+  });
+  return { id: created, warnings };
 }
 
 /** What a request resolves to, if it could run now. */

@@ -3,6 +3,7 @@ import type { RunOptions } from "../job/run.ts";
 import type { JobProgress, JobSpec } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
+import type { Caller } from "./operation.ts";
 
 export type StoredJob = Job<JobSpec, JobProgress>;
 
@@ -17,12 +18,13 @@ export async function findJob(tenant: Tenant, id: string): Promise<StoredJob> {
   });
 }
 
-/** Passes on a job's events after `after` until no process runs it, and returns the job as it is then. */
+/** Passes on a job's events after `after` until `isOver`, by default until no process runs it. */
 export async function followJob(
   tenant: Tenant,
   id: string,
   after: number,
   onEvents: (events: JobEvent[]) => void | Promise<void>,
+  isOver: (job: StoredJob) => Promise<boolean> = async (job) => !job.held,
 ): Promise<StoredJob> {
   let wake = () => {};
   const stopWatching = tenant.jobs.watch(id, () => wake());
@@ -31,17 +33,25 @@ export async function followJob(
     for (;;) {
       const changed = new Promise<void>((resolve) => (wake = resolve));
       const job = await findJob(tenant, id);
+      const over = await isOver(job);
       for await (const events of tenant.jobs.events(id, after)) {
         after = events.at(-1)!.seq;
         await onEvents(events);
       }
-      if (!job.held) return job;
+      if (over) return job;
       await changed;
     }
   } finally {
     clearInterval(deathCheck);
     stopWatching();
   }
+}
+
+/** Whether a job has finished, with no prompt waiting to reopen it. */
+export async function isSettled(tenant: Tenant, job: StoredJob): Promise<boolean> {
+  if (job.held || !job.outcome || (await tenant.jobs.isPrompted(job.id))) return false;
+  // A process may have taken the prompt meanwhile.
+  return (await findJob(tenant, job.id)).last_seq === job.last_seq;
 }
 
 /**
@@ -71,11 +81,13 @@ export async function driveJob(
 }
 
 /** Resolves once the job has ended, also when the process that ran it is gone. */
-export async function cancelJob(tenant: Tenant, id: string): Promise<Outcome> {
+export async function cancelJob({ tenant, onEvents }: Caller, id: string): Promise<Outcome> {
   const job = await findJob(tenant, id);
   if (job.outcome && !job.held) return job.outcome;
   await tenant.jobs.signal(id, { type: "cancel" });
-  return driveJob(tenant, id, job.last_seq, { onApproval: "wait", onEvents: () => {} });
+  // What another process writes is for that process to report.
+  const after = job.held ? (await followJob(tenant, id, job.last_seq, () => {})).last_seq : job.last_seq;
+  return driveJob(tenant, id, after, { onApproval: "wait", onEvents: (events) => onEvents?.(id, events) });
 }
 
 /** Stores another prompt for a job. Returns where its log ended, and whether it was at work. */
@@ -107,6 +119,7 @@ export async function resumeJob(tenant: Tenant, id: string): Promise<StoredJob> 
   if (job.outcome)
     throw new UsageError(
       `${id} has finished (${job.outcome.status}). Give it another prompt with oz0 job send.`,
+      { code: "Conflict" },
     );
   if (!job.held) await (await import("./preflight.ts")).preflight(tenant, job.spec);
   return job;

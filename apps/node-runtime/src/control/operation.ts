@@ -1,3 +1,4 @@
+import type { JobEvent } from "@oz0/job-store";
 import type { z } from "zod";
 import type { Tenant } from "../tenant.ts";
 import type { Guest } from "./guests.ts";
@@ -19,6 +20,8 @@ export interface Caller {
   /** Present when the operator does not trust the caller with the machine. */
   guest?: Guest;
   onProgress?(message: string): void;
+  /** Hears of the events that an operation itself adds to a job. */
+  onEvents?: (job: string, events: JobEvent[]) => void | Promise<void>;
 }
 
 export interface Operation<Input = any, Output = any> {

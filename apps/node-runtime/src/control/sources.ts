@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { ManifestError, type Problem } from "@oz0/plugin-manifest/light";
+import { ManifestError, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
 import { UsageError } from "../usage-error.ts";
 import { needTrust } from "./guests.ts";
 import type { Caller } from "./operation.ts";
@@ -29,6 +29,8 @@ export async function withSource<Result extends { warnings: Problem[] }>(
     problems.map((problem) => ({ ...problem, file: problem.file.replace(place, () => source.path) }));
   try {
     unpack(source, place);
+    // Refuses links that lead out, before anything reads through one.
+    if (source.files) scanPluginFolder(place);
     const result = await work(place);
     return { ...result, warnings: relabel(result.warnings) };
   } catch (error) {

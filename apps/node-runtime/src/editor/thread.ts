@@ -56,7 +56,9 @@ export class Thread implements Session {
       );
     }
     if (this.#loaded?.held) {
-      editor.warn(`${this.id} is at work in another window or terminal. A prompt from here waits for its turn.`);
+      editor.warn(
+        `${this.id} is at work in another window or terminal. A prompt from here waits for its turn.`,
+      );
     }
   }
 
@@ -92,7 +94,7 @@ export class Thread implements Session {
       const recap = job.progress.canLoad === false ? await recapJob(tenant, this.id) : undefined;
       await sendPrompt(tenant, this.id, prompt, recap);
     } else {
-      await createJob(caller, { ...request, prompt, cwd: this.#record.workdir }, this.id);
+      await createJob(caller, { ...request, prompt, cwd: this.#record.workdir }, { id: this.id });
     }
     return job?.last_seq ?? 0;
   }

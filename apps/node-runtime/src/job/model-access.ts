@@ -112,6 +112,7 @@ export class ModelAccess {
         output_tokens: event.outputTokens,
         cost_usd: event.nanoUsd === null ? null : toUsd(event.nanoUsd),
         estimated: event.estimated,
+        duration_ms: event.durationMs,
       },
     ]);
   }

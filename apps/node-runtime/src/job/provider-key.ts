@@ -3,9 +3,18 @@ import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import type { ProviderSetting } from "./spec.ts";
 
+let borrowers: string[] | undefined;
+
+/** From now on, only these tenants read secrets from this process's environment. */
+export function lendEnvironmentTo(tenants: string[]): void {
+  borrowers = tenants;
+}
+
 /** A secret that is not stored is read from the variable of the same name, unless that opens the store itself. */
 export async function readSecret(tenant: Tenant, name: string): Promise<string | undefined> {
-  const variable = name === "OZ0_DATABASE_URL" || name === "OZ0_SECRET_KEY" ? undefined : process.env[name];
+  const lent = (borrowers?.includes(tenant.name) ?? true) && Object.hasOwn(process.env, name);
+  const variable =
+    lent && !/^OZ0_(DATABASE_URL|SECRET_KEY|TOKEN)$/.test(name) ? process.env[name] : undefined;
   return (await tenant.secrets.get(name)) ?? (variable?.trim() || undefined);
 }
 

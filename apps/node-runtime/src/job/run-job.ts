@@ -8,6 +8,7 @@ import { Inbox } from "./inbox.ts";
 import { Limits } from "./limits.ts";
 import { dropTask, takeUp } from "./recovery.ts";
 import type { Run, RunOptions } from "./run.ts";
+import { startedEvent } from "./spec.ts";
 import { applyCaps, watchKillSwitch } from "./spend.ts";
 import { isOver, sitOut, waitOf } from "./waits.ts";
 
@@ -72,9 +73,9 @@ async function begin(run: Run): Promise<void> {
   // It is stored with the first commit below.
   lease.job.progress.onApproval = options.onApproval;
   if (lease.job.last_seq === 0) {
-    const { agent, provider, model, workdir, sandbox, plugins } = spec;
-    const started = { agent: agent.name, model: `${provider.name}/${model}`, workdir, sandbox, plugins };
-    await log.commit([{ type: "job.started", ...started }]);
+    await log.commit([startedEvent(spec)]);
+  } else if (lease.job.status === "queued") {
+    await log.commit([], { starts: true });
   } else {
     // Before any new event, since the last one dates the earlier process's death.
     await closeInterruptedWork(tenant, lease, run.stopped).catch(run.stop);

@@ -1,4 +1,4 @@
-import type { CapRefusal } from "@oz0/job-store";
+import type { CapRefusal, EventBody } from "@oz0/job-store";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Agent, Harness, Hook, McpServer, ModelFormat, Tool } from "@oz0/plugin-manifest/light";
 import type { Turn } from "@oz0/workdir";
@@ -44,6 +44,17 @@ export interface JobSpec {
   routine?: { name: string; tools: string[] };
   /** For a colleague: the job that asked, and the agents that wait for it, the first job's first. */
   parent?: { job: string; agents: string[] };
+}
+
+export function startedEvent({ agent, provider, model, workdir, sandbox, plugins }: JobSpec): EventBody {
+  return {
+    type: "job.started",
+    agent: agent.name,
+    model: `${provider.name}/${model}`,
+    workdir,
+    sandbox,
+    plugins,
+  };
 }
 
 /** What a later process needs in order to go on with a job. */

@@ -23,6 +23,9 @@ export async function runDetached(
       return undefined;
     }
   }
+  if (lease.job.status === "queued") {
+    for await (const events of tenant.jobs.events(lease.job.id)) await options.onEvents(events);
+  }
   const onApproval =
     progress.onApproval === "allow" || progress.onApproval === "deny" ? progress.onApproval : "wait";
   return runJob(tenant, lease, { onApproval, detached: options.park, onEvents: options.onEvents });

@@ -1,5 +1,6 @@
 import type { Database, Queries } from "../database.ts";
 import { StoreError } from "../errors.ts";
+import { createApiTables } from "./api.ts";
 import { createBoardTable } from "./board.ts";
 import { createJobTables } from "./jobs.ts";
 import { createMoneyTables } from "./money.ts";
@@ -11,6 +12,7 @@ const migrations: ((queries: Queries) => Promise<void>)[] = [
   createMoneyTables,
   createNodeTables,
   createBoardTable,
+  createApiTables,
 ];
 
 export async function migrate(database: Database): Promise<void> {

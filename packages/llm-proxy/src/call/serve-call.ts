@@ -14,6 +14,7 @@ import { Relay } from "./relay.ts";
 import { reserveRoom, type Room } from "./reserve-room.ts";
 
 interface ForwardedCall {
+  readonly sentAt: number;
   readonly request: ModelRequest;
   readonly room: Room;
   readonly meter: Meter;
@@ -57,14 +58,16 @@ async function forwardModelCall(call: Call, route: Route, query: string): Promis
   const meter = new Meter(format);
   const relay = new Relay(call, meter, request.stream);
   const patch = format.patchRequest(body.json, room.loweredLimit, options.provider);
+  const sentAt = performance.now();
   await dispatch(call, relay, route, query, patch ? patchJson(body, patch) : [body.bytes]);
-  return { request, room, meter, relay };
+  return { request, room, meter, relay, sentAt };
 }
 
-async function settleCall(call: Call, { request, room, meter, relay }: ForwardedCall): Promise<void> {
+async function settleCall(call: Call, { request, room, meter, relay, sentAt }: ForwardedCall): Promise<void> {
   const { session } = call;
   const { provider, onEvent } = session.options;
   await relay.concluded;
+  const durationMs = Math.round(performance.now() - sentAt);
   const { abortedBy } = call;
   const failure = abortedBy ? undefined : describeFailure(session, relay, meter.answer);
 
@@ -78,7 +81,7 @@ async function settleCall(call: Call, { request, room, meter, relay }: Forwarded
   meter.answer.ids?.forEach((id, index) => session.own(id, outputTokens + (index === 0 ? inputTokens : 0)));
   for (const charge of charges) {
     const cutShort = charge.outputTokens >= (room.loweredLimit ?? Infinity) * request.choices;
-    await onEvent?.({ type: "charge", ...charge, cutShort });
+    await onEvent?.({ type: "charge", ...charge, cutShort, durationMs });
   }
 
   if (call.abortedBy?.event ?? abortedBy) throw call.abortedBy;

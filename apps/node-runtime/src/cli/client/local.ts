@@ -29,7 +29,12 @@ export class LocalClient implements Client, Caller {
   call: Client["call"] = (operation, input) => operation.run(this, input);
 
   follow: Client["follow"] = async (id, after, onEvents) => {
-    await (await import("../../control/jobs.ts")).followJob(this.tenant, id, after, onEvents);
+    const { tenant } = this;
+    const { followJob, isSettled } = await import("../../control/jobs.ts");
+    await followJob(tenant, id, after, onEvents, async (job) => {
+      if (job.held) return false;
+      return (await isSettled(tenant, job)) || (await tenant.store.nodes.list()).length === 0;
+    });
   };
 
   source: Client["source"] = (path) => ({ path });

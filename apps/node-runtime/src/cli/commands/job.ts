@@ -1,10 +1,12 @@
 import type { JobSummary } from "@oz0/job-store";
-import type { Command } from "commander";
-import { sendPrompt } from "../../control/jobs.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import parseDuration from "parse-duration";
+import * as local from "../../control/jobs.ts";
 import type { OutputOf } from "../../control/operation.ts";
 import { diffJob, undoJob } from "../../control/operations/changes.ts";
 import { cancelJob, listJobEvents, listJobs, showJob } from "../../control/operations/jobs.ts";
-import { sendToJob } from "../../control/operations/starting.ts";
+import { pruneJobs } from "../../control/operations/prune.ts";
+import { resumeJob, sendToJob } from "../../control/operations/starting.ts";
 import type { ApprovalMode } from "../../job/spec.ts";
 import { command, exitCodes, parseCount, withClient } from "../action.ts";
 import { readPages } from "../client/client.ts";
@@ -18,7 +20,7 @@ import { count, formatCost, painterFor, thousands } from "../view/style.ts";
 import { onApprovalOption, readPrompt } from "./run.ts";
 
 export function addJob(program: Command): void {
-  const job = program.command("job").description("list, follow, continue, cancel and undo jobs");
+  const job = program.command("job").description("list, follow, continue, cancel, undo and prune jobs");
 
   command(job, "list", "list the newest jobs")
     .option("--limit <n>", "how many", parseCount, 50)
@@ -113,17 +115,55 @@ export function addJob(program: Command): void {
     .addOption(onApprovalOption())
     .action(
       withClient<{ onApproval?: ApprovalMode }, [string, string?]>(async (client, options, id, typed) => {
-        const { attach, chooseApprovalMode } = await import("../attach.ts");
+        const { attach, chooseApprovalMode, modeOnNode } = await import("../attach.ts");
         const { prompt, piped } = await readPrompt(typed);
         const onApproval = chooseApprovalMode(options.onApproval, piped);
         const { after, busy } =
           client instanceof LocalClient
-            ? await sendPrompt(client.tenant, id, prompt)
-            : await client.call(sendToJob, { id, prompt });
+            ? await local.sendPrompt(client.tenant, id, prompt)
+            : await client.call(sendToJob, { id, prompt, on_approval: modeOnNode(onApproval) });
         if (busy) warn(`${id} is busy, and takes the prompt when its turn ends.`);
         await attach(client, id, after, { onApproval, json: options.json });
       }),
     );
+
+  command(job, "resume <id>", "go on with a job whose process is gone")
+    .addOption(onApprovalOption())
+    .action(
+      withClient<{ onApproval?: ApprovalMode }, [string]>(async (client, options, id) => {
+        const { attach, chooseApprovalMode, modeOnNode } = await import("../attach.ts");
+        const onApproval = chooseApprovalMode(options.onApproval, false);
+        const after =
+          client instanceof LocalClient
+            ? (await local.resumeJob(client.tenant, id)).last_seq
+            : (await client.call(resumeJob, { id, on_approval: modeOnNode(onApproval) })).after;
+        await attach(client, id, after, { onApproval, json: options.json });
+      }),
+    );
+
+  command(job, "prune", "remove finished jobs with their traces, homes and checkpoints; spend is kept")
+    .addOption(
+      new Option("--older-than <age>", "how long ago they finished, such as 12h or 7d")
+        .argParser(parseAge)
+        .default(parseAge("30d"), "30d"),
+    )
+    .option("--dry-run", "only say how many would go")
+    .action(
+      withClient<{ olderThan: number; dryRun?: true }>(async (client, options) => {
+        const before = new Date(Math.max(0, Date.now() - options.olderThan)).toISOString();
+        const pruned = await client.call(pruneJobs, { before, dry_run: options.dryRun });
+        for (const path of pruned.busy_workdirs)
+          warn(`${oneLine(path)} is in use, so its checkpoints stay until the next prune.`);
+        const verb = options.dryRun ? "Would remove" : "Removed";
+        show(options, pruned, `${verb} ${count(pruned.jobs.length, "job")} that finished before ${before}.`);
+      }),
+    );
+}
+
+// A bare 30 would mean milliseconds, and 6m is easily meant as months: either would remove nearly every job.
+function parseAge(text: string): number {
+  if (/^\d{1,6}(s|min|h|d|w)$/.test(text)) return parseDuration(text)!;
+  throw new InvalidArgumentError("Give a number with s, min, h, d or w, such as 30d.");
 }
 
 function paintPatch(patch: string): string {

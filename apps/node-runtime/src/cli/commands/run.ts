@@ -12,6 +12,8 @@ interface RunFlags extends JobFlags {
   cwd: string;
   onApproval?: ApprovalMode;
   shadow?: boolean;
+  detach?: boolean;
+  idempotencyKey?: string;
 }
 
 export const onApprovalOption = () =>
@@ -24,10 +26,18 @@ export const shadowOption = () =>
   new Option("--shadow", "change nothing, and list what the agent would have done");
 
 export function addRun(program: Command): void {
-  addJobFlags(command(program, "run <agent> [prompt]", "run an agent on a task; the prompt - is read from standard input"))
+  addJobFlags(
+    command(
+      program,
+      "run <agent> [prompt]",
+      "run an agent on a task; the prompt - is read from standard input",
+    ),
+  )
     .option("--cwd <dir>", "the folder to work in", ".")
     .addOption(onApprovalOption())
     .addOption(shadowOption())
+    .option("--detach", "leave the job to oz0 serve: print its first event and return")
+    .option("--idempotency-key <key>", "with --detach or OZ0_URL: the same key and request give the same job")
     .addHelpText(
       "after",
       `
@@ -37,7 +47,12 @@ Examples:
     )
     .action(
       withClient<RunFlags, [string, string?]>(async (client, flags, agent, typed) => {
-        const [{ createJob }, { attach, chooseApprovalMode }] = await Promise.all([
+        const here = client instanceof LocalClient && !flags.detach;
+        if (flags.detach && flags.onApproval === "ask")
+          throw new UsageError("A detached job has no terminal to ask at. Leave out --on-approval ask.");
+        if (here && flags.idempotencyKey !== undefined)
+          throw new UsageError("--idempotency-key is for a job that a node runs. Add --detach.");
+        const [{ createJob }, { attach, chooseApprovalMode, modeOnNode }] = await Promise.all([
           import("../../control/create-job.ts"),
           import("../attach.ts"),
         ]);
@@ -49,13 +64,15 @@ Examples:
           cwd: resolve(flags.cwd),
           ...readJobFlags(client, flags),
           shadow: flags.shadow,
+          on_approval: modeOnNode(onApproval),
+          idempotency_key: flags.idempotencyKey,
         };
-        const { id, warnings } =
-          client instanceof LocalClient
-            ? await createJob(client, request)
-            : await client.call((await import("../../control/operations/starting.ts")).createJob, request);
+        const { id, warnings } = here
+          ? await createJob(client, request)
+          : await client.call((await import("../../control/operations/starting.ts")).createJob, request);
         warnOf(warnings);
-        await attach(client, id, 0, { onApproval, json: flags.json });
+        if (flags.detach) await (await import("../detach.ts")).showDetached(client, id, flags.json);
+        else await attach(client, id, 0, { onApproval, json: flags.json });
       }),
     );
 }

@@ -98,5 +98,5 @@ export const cancelJob = operation({
   role: "admin",
   input: byId,
   output: (z) => byId(z).extend({ status: status(z) }),
-  run: async ({ tenant }, { id }) => ({ id, status: (await jobs.cancelJob(tenant, id)).status }),
+  run: async (caller, { id }) => ({ id, status: (await jobs.cancelJob(caller, id)).status }),
 });

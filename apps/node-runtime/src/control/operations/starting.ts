@@ -1,10 +1,21 @@
+import type { RequestKey } from "@oz0/job-store";
+import type { Problem } from "@oz0/plugin-manifest/light";
+import type { ApprovalMode } from "../../job/spec.ts";
+import type { Tenant } from "../../tenant.ts";
 import { checkFolder, needTrust } from "../guests.ts";
-import { findJob, sendPrompt } from "../jobs.ts";
+import * as jobs from "../jobs.ts";
 import { type Caller, operation, type Zod } from "../operation.ts";
+import { submitOnce } from "../submit-once.ts";
 import { byId, folderSource, problems, usd } from "./shapes.ts";
 
 const handedOver = (z: Zod) =>
   byId(z).extend({ after: z.int().describe("The `seq` of the last event before this request.") });
+
+const onApproval = (z: Zod) =>
+  z
+    .enum(["wait", "allow", "deny"])
+    .optional()
+    .describe("What to do when a person is needed. By default, wait.");
 
 export const createJob = operation({
   summary: "Start a job on a node",
@@ -23,11 +34,18 @@ export const createJob = operation({
       shadow: z.boolean().optional().describe("Changes nothing, and lists what the agent would have done."),
       sandbox: z.boolean().optional(),
       trust_repo: z.boolean().optional(),
+      on_approval: onApproval(z),
+      idempotency_key: z.string().optional().describe("The same key and request give the same job."),
     }),
   output: (z) => handedOver(z).extend({ warnings: problems(z) }),
-  async run(caller, request) {
-    const created = await (await import("../create-job.ts")).createJob(caller, request);
-    return { ...created, after: 0 };
+  async run(
+    caller,
+    { idempotency_key: key, ...request },
+  ): Promise<{ id: string; after: number; warnings: Problem[] }> {
+    const { createJob } = await import("../create-job.ts");
+    const create = (once?: RequestKey) => createJob(caller, request, { detach: true, once });
+    const created = await (key === undefined ? create() : submitOnce(caller.tenant, key, request, create));
+    return { warnings: [], ...created, after: 0 };
   },
 });
 
@@ -36,18 +54,51 @@ export const sendToJob = operation({
   route: "POST /jobs/:id/send",
   role: "admin",
   large: true,
-  input: (z) => byId(z).extend({ prompt: z.string() }),
+  input: (z) => byId(z).extend({ prompt: z.string(), on_approval: onApproval(z) }),
   output: (z) =>
     handedOver(z).extend({ busy: z.boolean().describe("It takes the prompt when its turn ends.") }),
-  async run(caller, { id, prompt }) {
+  async run(caller, { id, prompt, on_approval }) {
+    const { tenant } = caller;
     await checkMayGoOn(caller, id);
-    return { id, ...(await sendPrompt(caller.tenant, id, prompt)) };
+    const sent = await handOver(tenant, id, on_approval, () => jobs.sendPrompt(tenant, id, prompt));
+    return { id, ...sent };
   },
 });
 
+export const resumeJob = operation({
+  summary: "Have a node go on with a job whose process is gone",
+  route: "POST /jobs/:id/resume",
+  role: "admin",
+  input: (z) => byId(z).extend({ on_approval: onApproval(z) }),
+  output: handedOver,
+  async run(caller, { id, on_approval }) {
+    const { tenant } = caller;
+    await checkMayGoOn(caller, id);
+    return {
+      id,
+      after: (await handOver(tenant, id, on_approval, () => jobs.resumeJob(tenant, id))).last_seq,
+    };
+  },
+});
+
+// An earlier "allow" must not carry over to this request. A job at work keeps its mode, as at the command line.
+async function handOver<T>(tenant: Tenant, id: string, mode: ApprovalMode = "wait", work: () => Promise<T>) {
+  const changed = (await jobs.findJob(tenant, id)).progress.onApproval !== mode;
+  const setMode = async () => {
+    const lease = changed ? await tenant.jobs.acquire(id) : undefined;
+    await lease?.append([], { progress: { onApproval: mode } }).finally(() => lease.release());
+  };
+  // A request that is refused must not leave the job freer than it was, nor may the job start freer than asked.
+  if (mode !== "allow") await setMode();
+  const result = await work();
+  if (mode === "allow") await setMode();
+  await tenant.jobs.wake(id);
+  return result;
+}
+
 // The operator may have started the job, with more than a guest could ask for.
 async function checkMayGoOn(caller: Caller, id: string): Promise<void> {
-  const { spec } = await findJob(caller.tenant, id);
+  const { spec } = await jobs.findJob(caller.tenant, id);
   if (!spec.sandbox) needTrust(caller, "A job without a sandbox");
   checkFolder(caller, spec.workdir);
 }
