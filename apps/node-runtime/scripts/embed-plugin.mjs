@@ -1,5 +1,5 @@
 // Puts the official plugin beside the bundle, already loaded, so that a job's start parses no YAML.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { formatProblem, lintPlugin } from "@oz0/plugin-lint";
@@ -17,4 +17,8 @@ if (findings.length > 0) {
   console.error(findings.map(formatProblem).join("\n"));
   process.exit(1);
 }
-writeFileSync(`${target}.json`, JSON.stringify({ plugin, snapshot: scanPluginFolder(target).hash }));
+// Named by its hash, because a build restored from a cache is laid over the files of an earlier one.
+const snapshot = scanPluginFolder(target).hash;
+rmSync(`${target}-${snapshot}`, { recursive: true, force: true });
+renameSync(target, `${target}-${snapshot}`);
+writeFileSync(`${target}.json`, JSON.stringify({ plugin, snapshot }));

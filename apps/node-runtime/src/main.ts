@@ -9,11 +9,9 @@ const usageErrors = new Set(["UsageError", "ManifestError", "SandboxError", "Sto
 process.stdout.on("error", () => process.exit());
 process.stderr.on("error", () => {});
 
-try {
-  await (await buildProgram(process.argv[2])).parseAsync(withOptionsLast(process.argv));
-} catch (error) {
-  process.exitCode = report(error as Error);
-}
+buildProgram(process.argv[2])
+  .then((program) => program.parseAsync(withOptionsLast(process.argv)))
+  .catch((error: Error) => (process.exitCode = report(error)));
 
 // `oz0 --tenant acme job list` reads as naturally as `oz0 job list --tenant acme`.
 function withOptionsLast(argv: string[]): string[] {

@@ -15,7 +15,7 @@ export const BUILT_IN = "built in";
 export async function readCatalog(tenant: Tenant): Promise<Catalog> {
   const folder = join(programFolder, "harness-acp");
   const builtIn: StoredPlugin = { ...JSON.parse(readFileSync(`${folder}.json`, "utf8")), source: BUILT_IN };
-  keepSnapshot(tenant, folder, builtIn.snapshot);
+  keepSnapshot(tenant, `${folder}-${builtIn.snapshot}`, builtIn.snapshot);
   return [...(await tenant.plugins.list()).values()].reduceRight(withPlugin, [builtIn]);
 }
 
