@@ -42,7 +42,12 @@ test("logs, metrics, traces and the webhook tell of a job without its text, and 
 
   const { id } = await ana.ok(
     "POST /jobs",
-    node.job(script(step.model({ user: PRIVATE }), step.shell(`echo ${PRIVATE}`))),
+    node.job(
+      script(
+        step.model({ user: PRIVATE }),
+        step.tool({ toolCallId: "call-1", kind: "execute", title: PRIVATE, rawInput: { command: PRIVATE } }),
+      ),
+    ),
   );
   const approval = await eventually(async () => (await ana.ok("GET /approvals")).approvals[0].id as string);
   await ana.ok(`POST /approvals/${approval}/deny`, { reason: PRIVATE });

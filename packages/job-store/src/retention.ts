@@ -15,7 +15,10 @@ export class Retention {
 
   /** The ids of the root jobs that finished before `time`. */
   async finishedBefore(time: number): Promise<string[]> {
-    const rows = await this.#jobs()
+    const rows = await this.#database.queries
+      .selectFrom("jobs")
+      .select("id")
+      .where("tenant", "=", this.#tenant)
       .where("updated_at", "<", time)
       .where("status", "in", finished)
       .whereRef("root", "=", "id")
@@ -45,6 +48,10 @@ export class Retention {
           await transaction.deleteFrom(table).where("job", "=", job).execute();
         }
         await transaction
+          .deleteFrom("board")
+          .where((where) => where.and({ tenant, root: job }))
+          .execute();
+        await transaction
           .deleteFrom("caps")
           .where((where) => where.and({ tenant, job }))
           .execute();
@@ -61,9 +68,5 @@ export class Retention {
       .where((where) => where("workdir", "=", workdir).or("workdir", "is", null))
       .execute();
     return rows.map((row) => JSON.parse(row.progress));
-  }
-
-  #jobs() {
-    return this.#database.queries.selectFrom("jobs").select("id").where("tenant", "=", this.#tenant);
   }
 }

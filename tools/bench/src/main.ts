@@ -3,6 +3,7 @@ import { missedGoals } from "./report.ts";
 
 const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   agents: () => import("./suites/agents.ts"),
+  api: () => import("./suites/api.ts"),
   checkpoint: () => import("./suites/checkpoint.ts"),
   install: () => import("./suites/install.ts"),
   bridge: () => import("./suites/bridge.ts"),

@@ -1,6 +1,6 @@
 import type { Outcome } from "@oz0/job-store";
+import { isFinished } from "../control/jobs.ts";
 import { showJob } from "../control/operations/jobs.ts";
-import { exitCodes } from "./action.ts";
 import type { Client } from "./client/client.ts";
 import type { LiveStream } from "./live-stream.ts";
 import { warn } from "./view/output.ts";
@@ -15,7 +15,7 @@ export async function followToEnd(
   await client.follow(id, after, stream.print);
   stream.flush();
   const { status } = await client.call(showJob, { id });
-  if (status in exitCodes) return status as Outcome["status"];
+  if (isFinished(status)) return status;
   warn(`No process is running ${id}. Go on with oz0 job resume or oz0 serve, or end it with oz0 job cancel.`);
   return "failed";
 }

@@ -1,4 +1,4 @@
-import type { Job, JobEvent, Outcome } from "@oz0/job-store";
+import type { Job, JobEvent, JobStatus, Outcome } from "@oz0/job-store";
 import type { RunOptions } from "../job/run.ts";
 import type { JobProgress, JobSpec } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
@@ -45,6 +45,10 @@ export async function followJob(
     clearInterval(deathCheck);
     stopWatching();
   }
+}
+
+export function isFinished(status: JobStatus): status is Outcome["status"] {
+  return status !== "queued" && status !== "running" && status !== "waiting";
 }
 
 /** Whether a job has finished, with no prompt waiting to reopen it. */

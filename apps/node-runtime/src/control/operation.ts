@@ -24,7 +24,7 @@ export interface Caller {
   onEvents?: (job: string, events: JobEvent[]) => void | Promise<void>;
 }
 
-export interface Operation<Input = any, Output = any> {
+export interface Operation<Input = unknown, Output = unknown> {
   summary: string;
   /** Below `API_ROOT`. Input that is not in the path goes in the query of a GET or DELETE, and else in the body. */
   route: `${"GET" | "POST" | "PUT" | "DELETE"} /${string}`;
@@ -33,13 +33,13 @@ export interface Operation<Input = any, Output = any> {
   /** Takes a prompt or files, and so a large body. */
   large?: true;
   /** Without defaults or transforms, since local calls skip it. */
-  input(z: Zod): z.ZodObject & z.ZodType<Input>;
-  output(z: Zod): z.ZodType<Output>;
+  input: (z: Zod) => z.ZodObject & z.ZodType<Input>;
+  output: (z: Zod) => z.ZodType<Output>;
   run(caller: Caller, input: Input): Promise<Output>;
 }
 
 export type InputOf<Of> = Of extends Operation<infer Input> ? Input : never;
-export type OutputOf<Of> = Of extends Operation<any, infer Output> ? Output : never;
+export type OutputOf<Of> = Of extends Operation<infer _, infer Output> ? Output : never;
 
 /**
  * Defines something that the command line and the HTTP API both do. Export it from a module that

@@ -10,7 +10,9 @@ import type { Caller } from "./operation.ts";
 import { expandHome } from "./team.ts";
 
 export interface FireOptions
-  extends Pick<JobRequest, "sandbox" | "trust_repo" | "shadow" | "model">, Pick<Caller, "guest"> {
+  extends
+    Pick<JobRequest, "sandbox" | "trust_repo" | "shadow" | "model" | "on_approval">,
+    Pick<Caller, "guest"> {
   /** Where a routine that names no `cwd` works. Default: a new, empty folder. */
   default_cwd?: string;
 }

@@ -10,7 +10,7 @@ export function readGrants(trusted: string[], flags: string[]): (tenant: string)
   for (const [index, { tenant, folder }] of grants.entries()) {
     if (trusted.includes(tenant)) {
       throw new UsageError(
-        `${tenant} is trusted, so it may work anywhere. Leave out its --folder, or its --trust.`,
+        `${tenant} is trusted, so it may work anywhere. Leave out its --folder, or pass --no-trust.`,
       );
     }
     const other = grants.slice(0, index).find((earlier) => overlap(earlier.folder, folder));

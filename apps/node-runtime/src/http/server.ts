@@ -26,7 +26,7 @@ const RECEIVE_TIMEOUT_MS = 120_000;
 export interface ServerOptions {
   access: Access;
   observer: Observer;
-  isDraining(): boolean;
+  isDraining: () => boolean;
 }
 
 /** The HTTP front: a route for each operation and stream, and the console. */

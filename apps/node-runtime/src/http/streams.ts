@@ -9,7 +9,10 @@ export interface Channel {
   closed: AbortSignal;
 }
 
-export interface Stream<Input = any> extends Pick<Operation<Input>, "summary" | "route" | "role" | "input"> {
+export interface Stream<Input = unknown> extends Pick<
+  Operation<Input>,
+  "summary" | "route" | "role" | "input"
+> {
   /** Throws what should be an error's answer, and otherwise returns what fills the stream. */
   open(caller: Caller, input: Input): Promise<(channel: Channel) => Promise<unknown>>;
 }

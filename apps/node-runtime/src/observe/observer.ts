@@ -46,7 +46,7 @@ export async function startObserver(options: { store: Store; home: string; count
       const routine = request.method === "GET" && request.status < 400;
       logger[routine ? "debug" : "info"]({ reqId: id, ...request, ms: Math.round(ms) }, "request");
     },
-    close: async (): Promise<void> => void (await Promise.all([stopDeliveries(), tracing?.close()])),
+    close: () => Promise.all([stopDeliveries(), tracing?.close()]),
   };
 }
 

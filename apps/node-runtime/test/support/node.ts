@@ -28,7 +28,7 @@ export async function serve(world: World, ...flags: string[]) {
     };
     const call = async (...args: Parameters<typeof request>) => {
       const response = await request(...args);
-      return { status: response.status, body: (await response.json()) as any };
+      return { status: response.status, body: JSON.parse(await response.text()) };
     };
     return {
       token,

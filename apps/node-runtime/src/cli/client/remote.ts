@@ -2,7 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import type { JobEvent } from "@oz0/job-store";
 import { ManifestError, type Problem } from "@oz0/plugin-manifest/light";
 import { createParser } from "eventsource-parser";
+import { isFinished } from "../../control/jobs.ts";
 import { API_ROOT, routeOf } from "../../control/operation.ts";
+import { showJob } from "../../control/operations/jobs.ts";
 import { type UsageCode, UsageError } from "../../usage-error.ts";
 import { warn } from "../view/output.ts";
 import type { Client } from "./client.ts";
@@ -50,25 +52,25 @@ export class RemoteClient implements Client {
   };
 
   follow: Client["follow"] = async (id, after, onEvents) => {
-    for (let retries = 0; ; retries++) {
+    let retries: number | undefined;
+    for (;;) {
       try {
         const { body } = await this.#request(`${API_ROOT}/jobs/${encodeURIComponent(id)}/events`, {
           headers: { "last-event-id": String(after) },
         });
         retries = 0;
-        const events: JobEvent[] = [];
-        const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data)) });
-        for await (const text of body!.pipeThrough(new TextDecoderStream())) {
-          parser.feed(text);
-          after = events.at(-1)?.seq ?? after;
-          if (events.length > 0) await onEvents(events.splice(0));
+        for await (const events of readEvents(body!)) {
+          after = events.at(-1)!.seq;
+          await onEvents(events);
         }
-        return;
+        // A proxy may pass a cut stream off as a complete one.
+        const job = await this.call(showJob, { id });
+        if (isFinished(job.status) && job.events <= after) return;
       } catch (error) {
-        if (error instanceof UsageError || retries >= MAX_RETRIES) throw error;
-        if (retries === 0) warn(`The connection to ${this.#base} is lost. Trying again.`);
-        await setTimeout(RETRY_MS);
+        if (error instanceof UsageError || retries === undefined || retries >= MAX_RETRIES) throw error;
+        if (retries++ === 0) warn(`The connection to ${this.#base} is lost. Trying again.`);
       }
+      await setTimeout(RETRY_MS);
     }
   };
 
@@ -101,5 +103,14 @@ export class RemoteClient implements Client {
     return new Error(
       `${this.#base} answered with status ${status}, and not as an oz0 node does. Check OZ0_URL.`,
     );
+  }
+}
+
+async function* readEvents(body: ReadableStream<Uint8Array>): AsyncGenerator<JobEvent[]> {
+  const events: JobEvent[] = [];
+  const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data)) });
+  for await (const text of body.pipeThrough(new TextDecoderStream())) {
+    parser.feed(text);
+    if (events.length > 0) yield events.splice(0);
   }
 }

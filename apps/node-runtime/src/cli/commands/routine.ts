@@ -37,7 +37,7 @@ export function addRoutine(program: Command): void {
     .option("--trust-repo", "as for oz0 run")
     .action(
       withClient<FireFlags, [string]>(async (client, flags, name) => {
-        const { attach, chooseApprovalMode } = await import("../attach.ts");
+        const { attach, chooseApprovalMode, modeOnNode } = await import("../attach.ts");
         const onApproval = chooseApprovalMode(flags.onApproval, false);
         const { model, shadow, sandbox } = flags;
         const request = { model, shadow, sandbox, trust_repo: flags.trustRepo };
@@ -46,7 +46,7 @@ export function addRoutine(program: Command): void {
             ? await (
                 await import("../../control/routines.ts")
               ).fireRoutine(client.tenant, name, { ...request, default_cwd: process.cwd() })
-            : await client.call(fireRoutine, { name, ...request });
+            : await client.call(fireRoutine, { name, ...request, on_approval: modeOnNode(onApproval) });
         await attach(client, id, 0, { onApproval, json: flags.json });
       }),
     );

@@ -1,5 +1,5 @@
 import { operation } from "../operation.ts";
-import { byId, byName, nothing } from "./shapes.ts";
+import { byId, byName, nothing, onApproval } from "./shapes.ts";
 
 export const listRoutines = operation({
   summary: "List the routines of the tenant's plugins",
@@ -37,6 +37,7 @@ export const fireRoutine = operation({
       shadow: z.boolean().optional(),
       sandbox: z.boolean().optional(),
       trust_repo: z.boolean().optional(),
+      on_approval: onApproval(z),
     }),
   output: byId,
   async run({ tenant, guest }, { name, ...options }) {

@@ -13,6 +13,12 @@ export const page = (z: Zod) =>
     cursor: z.string().optional().describe("The `next` of the page before."),
   });
 
+export const onApproval = (z: Zod) =>
+  z
+    .enum(["wait", "allow", "deny"])
+    .optional()
+    .describe("What to do when a person is needed. By default, wait.");
+
 export const problems = (z: Zod) =>
   z.array(
     z.object({

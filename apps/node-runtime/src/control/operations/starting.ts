@@ -6,16 +6,10 @@ import { checkFolder, needTrust } from "../guests.ts";
 import * as jobs from "../jobs.ts";
 import { type Caller, operation, type Zod } from "../operation.ts";
 import { submitOnce } from "../submit-once.ts";
-import { byId, folderSource, problems, usd } from "./shapes.ts";
+import { byId, folderSource, onApproval, problems, usd } from "./shapes.ts";
 
 const handedOver = (z: Zod) =>
   byId(z).extend({ after: z.int().describe("The `seq` of the last event before this request.") });
-
-const onApproval = (z: Zod) =>
-  z
-    .enum(["wait", "allow", "deny"])
-    .optional()
-    .describe("What to do when a person is needed. By default, wait.");
 
 export const createJob = operation({
   summary: "Start a job on a node",
@@ -86,7 +80,11 @@ async function handOver<T>(tenant: Tenant, id: string, mode: ApprovalMode = "wai
   const changed = (await jobs.findJob(tenant, id)).progress.onApproval !== mode;
   const setMode = async () => {
     const lease = changed ? await tenant.jobs.acquire(id) : undefined;
-    await lease?.append([], { progress: { onApproval: mode } }).finally(() => lease.release());
+    try {
+      await lease?.append([], { progress: { onApproval: mode } });
+    } finally {
+      await lease?.release();
+    }
   };
   // A request that is refused must not leave the job freer than it was, nor may the job start freer than asked.
   if (mode !== "allow") await setMode();

@@ -38,6 +38,7 @@ export async function askColleague(
     title: titleOf(question),
     prompt: question,
     root: lease.job.root,
+    workdir: spec.workdir,
     spec: {
       ...spec,
       ...spec.team.find(({ agent }) => agent.name === name),

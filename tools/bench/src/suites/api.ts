@@ -1,0 +1,119 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { get } from "node:http";
+import { setTimeout } from "node:timers/promises";
+import { type EventBody, openStore, type Store } from "@oz0/job-store";
+import { interleave, timed } from "../measure.ts";
+import { oz0, scratchFolder } from "../places.ts";
+import { goal, table } from "../report.ts";
+
+const TENANT = "default";
+const REQUESTS = 50;
+const TRACE_EVENTS = 100_000;
+const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(2000) };
+
+type Node = Awaited<ReturnType<typeof startNode>>;
+
+/** The HTTP API of a node with 100 jobs and of one with 100,000, a tenth of which wait for a person. */
+export async function run(): Promise<void> {
+  const [small, large] = [await startNode(100), await startNode(100_000)];
+  try {
+    await compareLists(small, large);
+    await readLongTrace(small);
+  } finally {
+    await Promise.all([small.stop(), large.stop()]);
+  }
+}
+
+async function compareLists(small: Node, large: Node): Promise<void> {
+  const routes = {
+    "first page": () => "/jobs?limit=10",
+    "middle page": (node: Node) => `/jobs?limit=10&cursor=${node.middle}`,
+    "by status": () => "/jobs?limit=10&status=waiting",
+    inbox: () => "/approvals?limit=10",
+    "one job": (node: Node) => `/jobs/${node.middle.split(".")[1]}`,
+  };
+  const rows: Record<string, { "100 jobs": number; "100,000 jobs": number }> = {};
+  for (const [name, route] of Object.entries(routes)) {
+    const ask = (node: Node) => () =>
+      timed(async () => {
+        for (let count = 0; count < REQUESTS; count++) await node.read(route(node));
+      });
+    const { few, many } = await interleave({ few: ask(small), many: ask(large) });
+    rows[name] = { "100 jobs": few.ms / REQUESTS, "100,000 jobs": many.ms / REQUESTS };
+  }
+  table("A request, in ms", rows);
+  for (const [name, row] of Object.entries(rows))
+    goal(`${name}, 100,000 jobs over 100`, row["100,000 jobs"] / row["100 jobs"], 1.5);
+}
+
+async function readLongTrace(node: Node): Promise<void> {
+  const texts = Array<EventBody>(TRACE_EVENTS).fill({ type: "text", text: "word ".repeat(40) });
+  const path = `/jobs/${await addJob(node.store, [...texts, finished])}/events`;
+  const { stream } = await interleave({ stream: () => timed(() => node.read(path)) });
+  goal("a trace of 100,000 events as one stream, in seconds", stream.ms / 1000, 1);
+
+  const before = node.megabytes();
+  const stalled = await Promise.all(Array.from({ length: 10 }, () => node.open(path)));
+  await setTimeout(3000);
+  goal("growth with ten readers of it that have stalled, in MB", node.megabytes() - before, 50);
+  for (const response of stalled) response.destroy();
+}
+
+const finished: EventBody = {
+  type: "job.finished",
+  status: "succeeded",
+  output: "",
+  error: null,
+  cost_usd: 0,
+};
+
+async function addJob(store: Store, bodies: EventBody[]): Promise<string> {
+  const jobs = store.jobs(TENANT);
+  const id = await jobs.create({ agent: "coder", title: "Fix it", prompt: "Fix it", spec });
+  const lease = (await jobs.acquire(id))!;
+  const events = bodies.map((body) => ({ time: Date.now(), body }));
+  await lease.append(events, { consumed: (await lease.signals()).map((signal) => signal.id) });
+  await lease.release();
+  return id;
+}
+
+async function startNode(size: number) {
+  const home = scratchFolder();
+  const store = await openStore(home);
+  let middle = "";
+  for (let index = 0; index < size; index++) {
+    const request = { approval: `apr_${index}`, kind: "host", host: "h", title: "h", reason: "r" } as const;
+    const waiting: EventBody[] = [
+      { type: "approval.requested", ...request },
+      { type: "job.waiting", for: "approval" },
+    ];
+    const id = await addJob(store, index % 10 === 0 ? waiting : [finished]);
+    if (index === size / 2) middle = `${Date.now()}.${id}`;
+  }
+
+  const child = spawn(process.execPath, [oz0, "serve", "--port", "0", "--json"], {
+    env: { PATH: process.env.PATH, OZ0_HOME: home },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const link = JSON.parse(String((await once(child.stdout, "data"))[0]));
+  const headers = { authorization: `Bearer ${link.console.split("#token=")[1]}` };
+  const open = async (path: string) => {
+    const [response] = await once(get(`${link.url}/api/v1${path}`, { headers }), "response");
+    if (response.statusCode !== 200) throw new Error(`${path} answered ${response.statusCode}.`);
+    return response;
+  };
+  return {
+    store,
+    middle,
+    open,
+    read: async (path: string) => once((await open(path)).resume(), "end"),
+    megabytes: () =>
+      Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))![1]) / 1024,
+    async stop() {
+      child.kill("SIGTERM");
+      await Promise.all([once(child, "exit"), store.close()]);
+    },
+  };
+}
