@@ -288,6 +288,9 @@ importers:
       '@oz0/llm-proxy':
         specifier: workspace:*
         version: link:../../packages/llm-proxy
+      '@oz0/local-postgres':
+        specifier: workspace:*
+        version: link:../../tools/local-postgres
       '@oz0/mcp-oz0':
         specifier: workspace:*
         version: link:../../packages/mcp-oz0
@@ -633,6 +636,9 @@ importers:
       '@oz0/llm-proxy':
         specifier: workspace:*
         version: link:../../packages/llm-proxy
+      '@oz0/local-postgres':
+        specifier: workspace:*
+        version: link:../local-postgres
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint

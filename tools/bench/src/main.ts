@@ -11,6 +11,7 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   lint: () => import("./suites/lint.ts"),
   "acp-client": () => import("./suites/acp-client.ts"),
   ledger: () => import("./suites/ledger.ts"),
+  postgres: () => import("./suites/postgres.ts"),
   proxy: () => import("./suites/proxy.ts"),
   sandbox: () => import("./suites/sandbox.ts"),
   tools: () => import("./suites/tools.ts"),

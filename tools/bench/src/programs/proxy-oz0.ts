@@ -1,11 +1,11 @@
-// The proxy as the runtime runs it: listed prices, a key to hide, and a budget and a quota in the SQLite ledger.
+// The proxy as the runtime runs it: listed prices, a key to hide, and a budget and a quota in the store's ledger.
 import { createServer } from "node:http";
 import { openStore } from "@oz0/job-store";
 import { FORMATS, baseUrlFor, createProxy } from "@oz0/llm-proxy";
 import { wires } from "../proxy/workloads.ts";
 
-const [port, origin, folder] = process.argv.slice(2) as [string, string, string];
-const store = await openStore(folder);
+const [port, origin, folder, databaseUrl] = process.argv.slice(2) as [string, string, string, string];
+const store = await openStore(folder, { databaseUrl: databaseUrl || undefined });
 await store.budgets("bench").set("job", 1_000_000);
 await store.quotas("bench").set("daily", { usd: 1_000_000, per: "day" });
 

@@ -22,8 +22,16 @@ export function startProvider(): Promise<Server> {
   return start((port) => [node, program("proxy-provider"), port]);
 }
 
-export function startOz0(provider: string): Promise<Server> {
-  return start((port, folder) => [node, "--expose-gc", program("proxy-oz0"), port, provider, folder]);
+export function startOz0(provider: string, databaseUrl = ""): Promise<Server> {
+  return start((port, folder) => [
+    node,
+    "--expose-gc",
+    program("proxy-oz0"),
+    port,
+    provider,
+    folder,
+    databaseUrl,
+  ]);
 }
 
 export function startBare(provider: string, mode: "bytes" | "metering"): Promise<Server> {
