@@ -13,8 +13,9 @@ import { createWorld, Oz0, program, type Setup, type World } from "./world.ts";
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const installs = fromHere("../../../../node_modules/.cache/oz0-harnesses");
 
-export const builtInFolder = fromHere("../../dist/harness-acp");
-export const builtIn: Plugin = JSON.parse(readFileSync(`${builtInFolder}.json`, "utf8")).plugin;
+const embedded = JSON.parse(readFileSync(fromHere("../../dist/harness-acp.json"), "utf8"));
+export const builtInFolder = fromHere(`../../dist/harness-acp-${embedded.snapshot}`);
+export const builtIn: Plugin = embedded.plugin;
 export const harnessNames = builtIn.harnesses.map(({ name }) => name);
 
 export function harnessNamed(name: string) {

@@ -12,13 +12,14 @@ import { oz0, repository, scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
 const ANSWER = "Ready to work.";
-const plugin = join(repository, "apps/node-runtime/dist/harness-acp");
+const plugin = join(repository, "packages/harness-acp");
+const loaded = join(repository, "apps/node-runtime/dist/harness-acp.json");
 const installs = join(repository, "node_modules/.cache/oz0-harnesses");
 const execute = promisify(execFile);
 
 /** One prompt to each installed agent, from a fresh home to the end of its process. */
 export async function run(): Promise<void> {
-  const { harnesses }: manifest.Plugin = JSON.parse(readFileSync(`${plugin}.json`, "utf8")).plugin;
+  const { harnesses }: manifest.Plugin = JSON.parse(readFileSync(loaded, "utf8")).plugin;
   const model = await startScriptedModel({ script: () => ANSWER });
   for (const harness of harnesses) {
     if (Number.parseInt(process.versions.node) < (harness.node ?? 0)) {
