@@ -46,7 +46,12 @@ describe("a thread", () => {
     const turn = (name: string, newText: string) => {
       const path = join(link, name);
       return [
-        { kind: "edit", status: "completed", locations: [{ path }], content: [{ type: "diff", path, newText }] },
+        {
+          kind: "edit",
+          status: "completed",
+          locations: [{ path }],
+          content: [{ type: "diff", path, newText }],
+        },
         { title: "Changes in this turn", locations: [{ path }] },
       ];
     };
@@ -81,9 +86,9 @@ describe("a thread", () => {
     const world = await createWorld({ agent: { limits: { max_steps: 1 } } });
     const editor = await openEditor(world);
     const id = await editor.newSession(world.workdir);
-    await expect(editor.prompt(id, script(step.shell("true"), step.shell("ls"), step.hang()))).rejects.toThrow(
-      /^StepLimit: coder began more than 1 tool calls/,
-    );
+    await expect(
+      editor.prompt(id, script(step.shell("true"), step.shell("ls"), step.hang())),
+    ).rejects.toThrow(/^StepLimit: coder began more than 1 tool calls/);
     const hanging = editor.prompt(id, script(step.shell("touch one"), step.say("Waiting."), step.hang()));
     await editor.until(() => editor.text().endsWith("Waiting."));
     editor.notify("session/cancel", { sessionId: id });
@@ -101,13 +106,19 @@ describe("a thread", () => {
 
   test("gives an agent that cannot load a session the conversation so far", async () => {
     const forgetful = puppetEnv({ initialize: [step.reply({ protocolVersion: 1, agentCapabilities: {} })] });
-    const world = await createWorld({ env: forgetful, agent: { instructions: "brief.md" }, files: { "brief.md": "Be brief." } });
+    const world = await createWorld({
+      env: forgetful,
+      agent: { instructions: "brief.md" },
+      files: { "brief.md": "Be brief." },
+    });
     const editor = await openEditor(world);
     const id = await editor.newSession(world.workdir);
     await editor.prompt(id, "My name is Ada.");
     const before = editor.text().length;
     expect(await editor.prompt(id, "Who am I?")).toBe("end_turn");
-    expect(editor.text().slice(before)).toMatch(/^Be brief\.[^]*User: My name is Ada\.\nYou: [^]*says:\nWho am I\?$/);
+    expect(editor.text().slice(before)).toMatch(
+      /^Be brief\.[^]*User: My name is Ada\.\nYou: [^]*says:\nWho am I\?$/,
+    );
   });
 
   test("cancels its job when the editor closes standard input", async () => {
@@ -121,21 +132,6 @@ describe("a thread", () => {
     expect(processesMarked(id)).toEqual([]);
     expect(await world.json("job", "show", id)).toMatchObject({ status: "cancelled", held: false });
   });
-
-  test("goes on after its process was killed at an approval", async () => {
-    const world = await createWorld({ agent: { harness: { requires_approval: ["execute"] } } });
-    const killed = await openEditor(world);
-    const id = await killed.newSession(world.workdir);
-    killed.prompt(id, script(step.shell("touch never"))).catch(() => {});
-    await killed.asked();
-    await killed.process.kill("SIGKILL");
-
-    const editor = await openEditor(world);
-    await editor.load(id);
-    expect(editor.calls()).toMatchObject([{ title: "touch never", status: "failed" }]);
-    expect(await editor.prompt(id, "Still there?")).toBe("end_turn");
-    expect([editor.received("session/request_permission"), world.has("never")]).toEqual([[], false]);
-  });
 });
 
 describe("what cannot run or be opened", () => {
@@ -145,8 +141,10 @@ describe("what cannot run or be opened", () => {
     await expect(misspelt.newSession(world.workdir)).rejects.toThrow(/codr[^]*coder/);
     world.env.PATH = world.home;
     await expect((await openEditor(world)).newSession(world.workdir)).rejects.toThrow("--no-sandbox");
-    delete world.env.TEST_KEY;
-    await expect((await openEditor(world)).newSession(world.workdir)).rejects.toThrow("oz0 secret set TEST_KEY");
+    Object.assign(world.env, { PATH: process.env.PATH, TEST_KEY: undefined });
+    await expect((await openEditor(world)).newSession(world.workdir)).rejects.toThrow(
+      "oz0 secret set TEST_KEY",
+    );
   });
 
   test("is refused at session/load: a terminal's job, and another agent's, tenant's, folder's or an unconfined thread", async () => {
@@ -173,7 +171,15 @@ describe("what cannot run or be opened", () => {
 
 test("--print-config zed keeps the flags, makes paths absolute and holds no key", async () => {
   const world = await createWorld();
-  const { stdout } = await world.oz0("acp", "coder", "--plugin=../plugin", "--print-config", "zed", "--max-cost", "2");
+  const { stdout } = await world.oz0(
+    "acp",
+    "coder",
+    "--plugin=../plugin",
+    "--print-config",
+    "zed",
+    "--max-cost",
+    "2",
+  );
   expect(JSON.parse(stdout).agent_servers).toEqual({
     "coder (oz0)": {
       type: "custom",

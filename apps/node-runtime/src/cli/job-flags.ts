@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { JobRequest } from "../control/create-job.ts";
 import { collect, parseUsd } from "./action.ts";
 import type { Client } from "./client/client.ts";
@@ -8,9 +8,13 @@ export interface JobFlags {
   plugin?: string;
   maxCost?: number;
   allowHost?: string[];
+  shadow?: boolean;
   sandbox: boolean;
   trustRepo?: boolean;
 }
+
+export const shadowOption = () =>
+  new Option("--shadow", "change nothing, and list what the agent would have done");
 
 /** The flags that say how a job is made, wherever its prompts come from. */
 export function addJobFlags(command: Command): Command {
@@ -19,6 +23,7 @@ export function addJobFlags(command: Command): Command {
     .option("--plugin <dir>", "a plugin to use for this job alone")
     .option("--max-cost <usd>", "the job's budget, in place of the agent's", parseUsd)
     .option("--allow-host <host>", "a host that the sandbox may reach; repeat for more", collect)
+    .addOption(shadowOption())
     .option("--no-sandbox", "run the agent unconfined, with your own access to files and the network")
     .option("--trust-repo", "with --no-sandbox: let the repository's own agent settings take effect");
 }
@@ -29,6 +34,7 @@ export function readJobFlags(client: Client, flags: JobFlags): Omit<JobRequest, 
     plugin: flags.plugin === undefined ? undefined : client.source(flags.plugin),
     max_cost: flags.maxCost,
     allow_hosts: flags.allowHost,
+    shadow: flags.shadow,
     sandbox: flags.sandbox,
     trust_repo: flags.trustRepo,
   };

@@ -23,25 +23,38 @@ const TITLE_LENGTH = 200;
 /** The open tool calls of a thread. A request that is about no call, such as a budget decision, is shown as one. */
 export class CallViews {
   readonly #folder: Folder;
-  /** By the id of the call, or of such a request. */
+  /** By `keyOf` a call, or by the id of such a request. */
   readonly #open = new Map<string, Shown>();
 
   constructor(folder: Folder) {
     this.#folder = folder;
   }
 
-  show(event: JobEvent): SessionUpdate[] {
+  show(event: JobEvent, colleague?: string): SessionUpdate[] {
+    const key = "call" in event ? keyOf({ colleague, ...event }) : "";
     switch (event.type) {
+      case "colleague":
+        return "call" in event.event ? this.show({ ...event.event, seq: event.seq }, event.agent) : [];
       case "tool.call": {
         // Agents use an id again, in a later turn or even in the same one.
-        const call = { toolCallId: `call-${event.seq}`, tool: event.tool, kind: event.kind as ToolKind, diffs: event.diffs };
-        this.#open.set(event.call, call);
+        const call = {
+          toolCallId: `call-${event.seq}`,
+          tool: event.tool,
+          kind: event.kind as ToolKind,
+          diffs: event.diffs,
+        };
+        this.#open.set(key, call);
         const { toolCallId, kind } = call;
-        const fields = { toolCallId, kind, ...this.#describe(event), content: this.#content(call) };
+        const fields = {
+          toolCallId,
+          kind,
+          ...this.#describe({ colleague, ...event }),
+          content: this.#content(call),
+        };
         return [{ sessionUpdate: "tool_call", status: "pending", ...fields }];
       }
       case "approval.requested": {
-        const known = event.kind === "call" ? this.#open.get(event.call) : undefined;
+        const known = event.kind === "call" ? this.#open.get(key) : undefined;
         if (event.kind === "call" && known) {
           if (event.diffs) Object.assign(known, { diffs: event.diffs, reviewed: true });
           return [];
@@ -50,31 +63,34 @@ export class CallViews {
         return [{ sessionUpdate: "tool_call", ...this.present(event) }];
       }
       case "approval.answered": {
-        const answer = `${event.allowed ? "Approved" : "Refused"} by ${event.who}.`;
+        const verdict = `${event.allowed ? "Approved" : "Refused"} by ${event.who}.`;
+        const answer = event.value === undefined ? verdict : `${event.who} answered: ${String(event.value)}`;
         return this.#close(event.approval, event.allowed ? "completed" : "failed", answer);
       }
       case "approval.withdrawn":
         return this.#close(event.approval, "failed", "Withdrawn.");
       case "decision": {
-        const call = this.#open.get(event.call);
+        const call = this.#open.get(key);
         if (!call) return [];
         call.allowed = event.allowed;
         call.refusal = event.allowed ? undefined : `Refused by ${event.by}: ${event.reason}`;
         return [this.#update(call, event.allowed ? "in_progress" : "failed")];
       }
       case "tool.progress": {
-        const call = this.#open.get(event.call);
+        const call = this.#open.get(key);
         return call && !call.refusal ? [this.#update(call, "in_progress", event.output)] : [];
       }
       case "tool.result": {
-        const call = this.#open.get(event.call);
+        const call = this.#open.get(key);
         if (call && event.diffs && !call.reviewed) call.diffs = event.diffs;
         const output = event.status === "cancelled" ? "The turn ended before this call did." : event.output;
-        return this.#close(event.call, event.status === "completed" ? "completed" : "failed", output);
+        return this.#close(key, event.status === "completed" ? "completed" : "failed", output);
       }
       case "job.finished":
         // A bare request for a file or a terminal has a decision, but no result.
-        return [...this.#open].flatMap(([id, { allowed }]) => this.#close(id, allowed ? "completed" : "failed"));
+        return [...this.#open].flatMap(([id, { allowed }]) =>
+          this.#close(id, allowed ? "completed" : "failed"),
+        );
       case "prompt":
         return event.by === "person" ? this.abandon() : [];
       default:
@@ -84,16 +100,19 @@ export class CallViews {
 
   /** Ends the calls that a killed process left open. */
   abandon(): SessionUpdate[] {
-    return [...this.#open.keys()].flatMap((id) => this.#close(id, "failed", "How this call ended is not known."));
+    return [...this.#open.keys()].flatMap((id) =>
+      this.#close(id, "failed", "How this call ended is not known."),
+    );
   }
 
   /** All that a person decides on. It comes from the request alone, since a call may change after it is announced. */
   present(request: Request): ToolCall {
     const explain = (shown: Request) => textContent(codeBlock(describeApproval(shown, (_, text) => text)));
     const fields = { toolCallId: request.approval, kind: "other", status: "pending" } as const;
-    if (request.kind !== "call") return { ...fields, ...this.#describe(request), content: [explain(request)] };
+    if (request.kind !== "call")
+      return { ...fields, ...this.#describe(request), content: [explain(request)] };
 
-    const call = this.#open.get(request.call);
+    const call = this.#open.get(keyOf(request));
     // An editor's own diff view would hide what is invisible.
     const plain = request.diff !== undefined && verbatimLines(request.diff).join("\n") === request.diff;
     const diffs = plain ? request.diffs : undefined;
@@ -105,9 +124,18 @@ export class CallViews {
     };
   }
 
-  #describe(call: { title: string; command?: string; paths?: string[]; input?: unknown }) {
+  #describe(call: {
+    colleague?: string;
+    title: string;
+    command?: string;
+    paths?: string[];
+    input?: unknown;
+  }) {
     return {
-      title: oneLine(call.command ?? call.title, TITLE_LENGTH),
+      title: oneLine(
+        `${call.colleague ? `${call.colleague}: ` : ""}${call.command ?? call.title}`,
+        TITLE_LENGTH,
+      ),
       locations: call.paths?.map((path) => ({ path: editorPath(this.#folder, path) })),
       rawInput: call.input,
     };
@@ -132,4 +160,8 @@ export class CallViews {
   #diffs(diffs: FileDiff[]): ToolCallContent[] {
     return diffs.map((diff) => ({ type: "diff", ...diff, path: editorPath(this.#folder, diff.path) }));
   }
+}
+
+function keyOf({ colleague = "", call }: { colleague?: string; call: string }): string {
+  return `${colleague}/${call}`;
 }

@@ -1,12 +1,15 @@
 import type { PermissionOption } from "@agentclientprotocol/sdk";
 import { messageOf, type Turn } from "@oz0/acp-agent-bridge";
-import type { ApprovalAnswer, JobEvent } from "@oz0/job-store";
+import type { JobEvent } from "@oz0/job-store";
+import { answerCommands } from "../cli/view/approval-view.ts";
 import { oneLine, verbatimLines } from "../cli/view/printable.ts";
 import { answerApproval } from "../control/approvals.ts";
+import { UsageError } from "../usage-error.ts";
+import { askQuestion, canAskQuestion, type Choice } from "./ask-question.ts";
 import type { CallViews, Request } from "./call-views.ts";
 import type { EditorSettings } from "./settings.ts";
 
-type Choice = Omit<ApprovalAnswer, "who">;
+const MAX_TRIES = 3;
 
 /** Puts a job's approvals to the editor while they are in the inbox too. Any other answer takes the question down. */
 export class EditorAsker {
@@ -47,18 +50,27 @@ export class EditorAsker {
     // The log may be read long after it was written.
     if ((await tenant.approvals.get(request.approval))?.status !== "pending") return;
     // In the other modes nobody may be at the editor, and a client that approves all would grant money without end.
-    if (onApproval !== "ask") {
-      return this.#turn.warn(`Waiting for an answer to ${request.approval}. See oz0 approvals list${tenantFlag}.`);
+    const askHere =
+      onApproval === "ask" && (request.kind !== "question" || canAskQuestion(this.#turn, request.field));
+    for (let tries = 0; askHere && tries < MAX_TRIES; tries++) {
+      const choice = await this.#choose(request, withdraw).catch((error: unknown): Choice => ({
+        allowed: false,
+        reason: messageOf(error),
+      }));
+      try {
+        if (choice) await answerApproval(tenant, request.approval, { ...choice, who });
+        return;
+      } catch (error) {
+        if (!(error instanceof UsageError) || error.code !== "Invalid") throw error;
+        this.#turn.warn(error.message);
+      }
     }
-    const choice = await this.#choose(request, withdraw).catch((error: unknown): Choice => ({
-      allowed: false,
-      reason: messageOf(error),
-    }));
-    if (choice) await answerApproval(tenant, request.approval, { ...choice, who });
+    this.#turn.warn(`Waiting for an answer: ${answerCommands(request.approval, request, tenantFlag)}`);
   }
 
   async #choose(request: Request, withdraw: AbortSignal): Promise<Choice | undefined> {
     const toolCall = this.#calls.present(request);
+    if (request.kind === "question") return askQuestion(this.#turn, request, toolCall, withdraw);
     const chosen = await this.#turn.askPermission({ toolCall, options: optionsFor(request) }, withdraw);
     if (chosen?.kind === "allow_always") return { allowed: true, for_job: true };
     return chosen && { allowed: chosen.kind === "allow_once" };
@@ -68,7 +80,8 @@ export class EditorAsker {
 function optionsFor(request: Request): PermissionOption[] {
   const option = (kind: PermissionOption["kind"], name: string) => ({ optionId: kind, kind, name });
   const prefix = request.kind === "call" ? request.command_prefix : undefined;
-  const always = prefix && `Approve "${oneLine(verbatimLines(prefix).join(" "))} …" for the rest of this thread`;
+  const always =
+    prefix && `Approve "${oneLine(verbatimLines(prefix).join(" "))} …" for the rest of this thread`;
   return [
     option("allow_once", request.kind === "budget" ? `Grant ${request.grants} more` : "Approve"),
     ...(always ? [option("allow_always", always)] : []),

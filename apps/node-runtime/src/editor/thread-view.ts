@@ -3,7 +3,7 @@ import type { PlanEntry, SessionUpdate } from "@agentclientprotocol/sdk";
 import { codeBlock, type Editor, textChunk, textContent } from "@oz0/acp-agent-bridge";
 import type { JobEvent } from "@oz0/job-store";
 import { oneLine, printable } from "../cli/view/printable.ts";
-import { describeChanges } from "../cli/view/stream-view.ts";
+import { describeChanges, describeShadowed } from "../cli/view/stream-view.ts";
 import { CallViews } from "./call-views.ts";
 import type { Folder } from "./folder.ts";
 
@@ -30,7 +30,8 @@ export class ThreadView {
     const updates: SessionUpdate[] = [];
     const screen: Screen = {
       send: (update) => updates.push(update),
-      warn: (text) => screen.send(textChunk("agent_message_chunk", `\n\n${codeBlock(text)}\n\n`, `note-${event.seq}`)),
+      warn: (text) =>
+        screen.send(textChunk("agent_message_chunk", `\n\n${codeBlock(text)}\n\n`, `note-${event.seq}`)),
     };
     this.show(event, screen);
     if (event.type === "job.finished" && event.error)
@@ -66,8 +67,16 @@ export class ThreadView {
         this.#cost = this.#cost === null || event.cost_usd === null ? null : this.#cost + event.cost_usd;
         screen.send(this.#usage());
         break;
+      case "colleague":
+        if (["model.call", "model.failed", "notice"].includes(event.event.type))
+          this.show({ ...event.event, seq: event.seq }, screen);
+        break;
+      case "shadowed":
+        screen.warn(describeShadowed(event));
+        break;
       case "job.waiting":
-        if (event.for === "event") screen.warn(`Waiting for an event. See oz0 job show ${event.job}${this.#tenantFlag}.`);
+        if (event.for === "event")
+          screen.warn(`Waiting for an event. See oz0 job show ${event.job}${this.#tenantFlag}.`);
         break;
       case "model.failed":
         screen.warn(oneLine(event.message));
@@ -112,7 +121,11 @@ export class ThreadView {
 }
 
 // The log holds what the agent sent, and one unknown word would make an editor drop the plan.
-function toPlanEntry({ content, status, priority }: Extract<JobEvent, { type: "plan" }>["entries"][number]): PlanEntry {
+function toPlanEntry({
+  content,
+  status,
+  priority,
+}: Extract<JobEvent, { type: "plan" }>["entries"][number]): PlanEntry {
   return {
     content,
     status: status === "completed" || status === "in_progress" ? status : "pending",

@@ -26,7 +26,11 @@ export async function createThread(settings: EditorSettings, setup: SessionSetup
   return new Thread(settings, id, record, setup);
 }
 
-export async function loadThread(settings: EditorSettings, id: string, setup: SessionSetup): Promise<Session> {
+export async function loadThread(
+  settings: EditorSettings,
+  id: string,
+  setup: SessionSetup,
+): Promise<Session> {
   const { caller, request } = settings;
   const record = await caller.tenant.threads.get(id);
   if (record?.agent !== request.agent) throw new UnknownSessionError(id);
@@ -39,6 +43,8 @@ export async function loadThread(settings: EditorSettings, id: string, setup: Se
       `${id} runs without a sandbox. Start a new thread, or give oz0 acp --no-sandbox to go on with it.`,
     );
   }
+  if (job && request.shadow && !job.spec.shadow)
+    throw new InvalidInputError(`${id} is not a shadow run. Start a new thread, or leave out --shadow.`);
   return new Thread(settings, id, record, setup, job);
 }
 

@@ -13,6 +13,7 @@ interface Traced {
   call: Call;
   announced: boolean;
   hasDiffs?: boolean;
+  streamed?: string;
   finished?: boolean;
   progress?: { at: number; output: string | undefined };
 }
@@ -35,7 +36,15 @@ export class CallTrace {
     const { kind, command, paths } = call;
     const diffs = loggedDiffs(call.diffs);
     traced.hasDiffs = diffs !== undefined;
-    void this.#log.add({ type: "tool.call", ...fieldsOf(call), kind, command, paths, diffs, input: bounded(call.input) });
+    void this.#log.add({
+      type: "tool.call",
+      ...fieldsOf(call),
+      kind,
+      command,
+      paths,
+      diffs,
+      input: bounded(call.input),
+    });
   }
 
   decide(call: Call, { allowed, by, reason, shadowed }: Decision): Promise<void> {
@@ -54,14 +63,21 @@ export class CallTrace {
     const traced = this.#trace(call);
     if (traced.finished) return undefined;
     this.expectResult(call.id);
+    const streamed = streamedOutput(update);
+    if (streamed) traced.streamed = tail((traced.streamed ?? "") + streamed);
 
     // Some agents open a call before they know its input, and a line without that would tell nothing.
     if (ended || status === "in_progress" || call.command !== undefined || call.paths.length > 0)
       this.announce(call);
     if (ended)
-      return this.#finish(traced, status === "failed" ? "failed" : "completed", this.#outputOf(state));
-    if (!traced.announced || (update.status !== "in_progress" && !update.content)) return undefined;
-    return this.#progress(traced, this.#outputOf(state));
+      return this.#finish(
+        traced,
+        status === "failed" ? "failed" : "completed",
+        traced.streamed ?? this.#outputOf(state),
+      );
+    if (!traced.announced || (update.status !== "in_progress" && !update.content && !streamed))
+      return undefined;
+    return this.#progress(traced, traced.streamed ?? this.#outputOf(state));
   }
 
   /** The result of a call that the runtime itself has run. */
@@ -115,6 +131,7 @@ export class CallTrace {
     Object.assign(traced, {
       finished: true,
       progress: undefined,
+      streamed: undefined,
       call: { ...call, input: undefined, diffs: [] },
     });
     const diffs = traced.hasDiffs ? undefined : loggedDiffs(call.diffs);
@@ -136,6 +153,12 @@ export class CallTrace {
 export function loggedDiffs(diffs: Diff[]): Diff[] | undefined {
   const length = diffs.reduce((sum, { oldText = "", newText }) => sum + oldText.length + newText.length, 0);
   return diffs.length > 0 && length <= MAX_DIFFS ? diffs : undefined;
+}
+
+// An agent that runs a command itself may send the output in pieces, in an extension that editors read.
+function streamedOutput({ _meta }: ToolCallState): string | undefined {
+  const { data } = Object(_meta?.terminal_output_delta) as { data?: unknown };
+  return typeof data === "string" ? data : undefined;
 }
 
 function fieldsOf({ id, tool, title }: Call) {

@@ -4,7 +4,8 @@ import type { ApprovalMode } from "../../job/spec.ts";
 import { command, withClient } from "../action.ts";
 import { LocalClient } from "../client/local.ts";
 import { showList } from "../view/output.ts";
-import { onApprovalOption, shadowOption } from "./run.ts";
+import { shadowOption } from "../job-flags.ts";
+import { onApprovalOption } from "./run.ts";
 
 interface FireFlags {
   model?: string;

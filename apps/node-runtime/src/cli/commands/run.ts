@@ -11,7 +11,6 @@ import { warnOf } from "../view/output.ts";
 interface RunFlags extends JobFlags {
   cwd: string;
   onApproval?: ApprovalMode;
-  shadow?: boolean;
   detach?: boolean;
   idempotencyKey?: string;
 }
@@ -21,9 +20,6 @@ export const onApprovalOption = () =>
     "--on-approval <mode>",
     "what to do when a person is needed (default: ask at a terminal, else wait)",
   ).choices(approvalModes);
-
-export const shadowOption = () =>
-  new Option("--shadow", "change nothing, and list what the agent would have done");
 
 export function addRun(program: Command): void {
   addJobFlags(
@@ -35,7 +31,6 @@ export function addRun(program: Command): void {
   )
     .option("--cwd <dir>", "the folder to work in", ".")
     .addOption(onApprovalOption())
-    .addOption(shadowOption())
     .option("--detach", "leave the job to oz0 serve: print its first event and return")
     .option("--idempotency-key <key>", "with --detach or OZ0_URL: the same key and request give the same job")
     .addHelpText(
@@ -63,7 +58,6 @@ Examples:
           prompt,
           cwd: resolve(flags.cwd),
           ...readJobFlags(client, flags),
-          shadow: flags.shadow,
           on_approval: modeOnNode(onApproval),
           idempotency_key: flags.idempotencyKey,
         };

@@ -26,9 +26,13 @@ export function describeOpenApproval(
   paint: Paint,
   tenantFlag: string,
 ): string {
+  return `${describeApproval(request, paint)}\n${paint("yellow", "└")} ${answerCommands(id, request, tenantFlag)}`;
+}
+
+export function answerCommands(id: string, request: ApprovalRequest, tenantFlag: string): string {
   const usd = request.kind === "budget" ? " [--usd N]" : "";
   const approve = `oz0 approvals ${request.kind === "question" ? `answer ${id} VALUE` : `approve ${id}${usd}`}${tenantFlag}`;
-  return `${describeApproval(request, paint)}\n${paint("yellow", "└")} ${approve}, or oz0 approvals deny ${id}${tenantFlag}`;
+  return `${approve}, or oz0 approvals deny ${id}${tenantFlag}`;
 }
 
 const expected: Record<Field["type"], string> = {

@@ -134,7 +134,7 @@ export function describeChanges(event: Extract<JobEvent, { type: "changes" }>, t
   ].join("\n    ");
 }
 
-function describeShadowed({ count: total, calls }: Extract<JobEvent, { type: "shadowed" }>): string {
+export function describeShadowed({ count: total, calls }: Extract<JobEvent, { type: "shadowed" }>): string {
   if (total === 0) return "◌ This shadow run would have changed nothing.";
   const listed = calls.map(({ tool, title, command, paths, input }) => {
     const what = command ?? (paths?.join(", ") || (input === undefined ? title : JSON.stringify(input)));

@@ -1,0 +1,57 @@
+import type { ElicitationPropertySchema, PermissionOption, ToolCall } from "@agentclientprotocol/sdk";
+import type { Turn } from "@oz0/acp-agent-bridge";
+import type { ApprovalAnswer, Field, FieldValue } from "@oz0/job-store";
+import { oneLine, printable } from "../cli/view/printable.ts";
+import type { Request } from "./call-views.ts";
+
+export type Choice = Omit<ApprovalAnswer, "who">;
+
+/** Without forms, an editor can only offer buttons. */
+export function canAskQuestion(turn: Turn, field: Field): boolean {
+  return turn.askForm !== undefined || buttonsFor(field).length > 0;
+}
+
+/** Resolves to `undefined` when the question is withdrawn or the turn is cancelled. */
+export async function askQuestion(
+  turn: Turn,
+  { title, reason, field }: Extract<Request, { kind: "question" }>,
+  toolCall: ToolCall,
+  withdraw: AbortSignal,
+): Promise<Choice | undefined> {
+  let value: FieldValue | undefined;
+  if (turn.askForm) {
+    const properties = { answer: toProperty(printable(title), field) };
+    const requestedSchema = {
+      type: "object" as const,
+      properties,
+      required: field.required ? ["answer"] : [],
+    };
+    value = (await turn.askForm({ message: printable(reason), requestedSchema }, withdraw))?.answer;
+  } else {
+    const buttons = buttonsFor(field);
+    const options: PermissionOption[] = [
+      ...buttons.map(({ label }, index) => ({
+        optionId: String(index),
+        name: label,
+        kind: "allow_once" as const,
+      })),
+      { optionId: "reject_once", name: "Do not answer", kind: "reject_once" },
+    ];
+    value = buttons[Number((await turn.askPermission({ toolCall, options }, withdraw))?.optionId)]?.value;
+  }
+  if (withdraw.aborted || turn.signal.aborted) return undefined;
+  return value == null ? { allowed: false } : { allowed: true, value };
+}
+
+function buttonsFor({ type, choices = [] }: Field): { value: FieldValue; label: string }[] {
+  if (type === "boolean") return [true, false].map((value) => ({ value, label: value ? "Yes" : "No" }));
+  return type === "string"
+    ? choices.map(({ value, label = value }) => ({ value, label: oneLine(label) }))
+    : [];
+}
+
+function toProperty(title: string, { type, description, choices, limits, default: given }: Field) {
+  const listed = choices?.map(({ value, label = value }) => ({ const: value, title: oneLine(label) }));
+  const options = type === "array" ? { items: { anyOf: listed ?? [] } } : { oneOf: listed };
+  return { ...limits, type, title, description, default: given, ...options } as ElicitationPropertySchema;
+}
