@@ -35,7 +35,7 @@ export async function openTenant(name: string, home = defaultHome()): Promise<Te
 
 /** The store in `home`, or the fleet's that `$OZ0_DATABASE_URL` names. */
 export function openHomeStore(home: string): Promise<Store> {
-  // A scratch home, such as the demo's, must leave nothing in the fleet's store.
+  // A scratch home, such as that of `harness verify`, must leave nothing in the fleet's store.
   if (home !== defaultHome()) return openStore(home);
   const { OZ0_DATABASE_URL, OZ0_SECRET_KEY, OZ0_LEASE_SECONDS } = process.env;
   return openStore(home, {

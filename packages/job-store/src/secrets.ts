@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import type { Database, Queries } from "./database.ts";
 import { StoreError } from "./errors.ts";
+import { WEBHOOK } from "./outbox.ts";
 import type { SecretKey } from "./secret-key.ts";
 import { Settings } from "./settings.ts";
 
@@ -54,7 +55,11 @@ export class Secrets {
 
   /** A node with a key of its own would store secrets that no other can read. */
   async #checkKey(transaction: Queries): Promise<void> {
-    const stored = await transaction.selectFrom("settings").selectAll().where("kind", "=", KIND).execute();
+    const stored = await transaction
+      .selectFrom("settings")
+      .selectAll()
+      .where("kind", "in", [KIND, WEBHOOK])
+      .execute();
     const fits = stored.some(
       (row) => this.#unseal(row.tenant, row.name, JSON.parse(row.value)) !== undefined,
     );
@@ -78,7 +83,7 @@ export class Secrets {
 
   #unreadable(what: string): StoreError {
     const advice = this.#database.shared
-      ? "Give this node the key that the others have, as OZ0_SECRET_KEY or secret.key. If it is lost, remove every secret and set them again."
+      ? "Give this node the key that the others have, as OZ0_SECRET_KEY or secret.key. If it is lost, remove every secret and webhook, and set them again."
       : "Restore that key, or set the secret again.";
     return new StoreError(
       "SecretUnreadable",

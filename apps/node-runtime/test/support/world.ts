@@ -15,8 +15,9 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { puppetPath } from "@oz0/fake-acp";
 import type { JobEvent } from "@oz0/job-store";
+import { createDatabase } from "@oz0/local-postgres";
 import { type Script, startScriptedModel } from "@oz0/scripted-model";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, inject, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 
 export const program = fileURLToPath(new URL("../../bin/oz0.js", import.meta.url));
@@ -36,6 +37,8 @@ export interface Setup {
   manifest?: Fields;
   files?: Record<string, string>;
   model?: Script;
+  /** In the fleet project, a new database on its shared server by default. */
+  databaseUrl?: string;
 }
 
 export type World = Awaited<ReturnType<typeof createWorld>>;
@@ -55,6 +58,8 @@ export async function createWorld(setup: Setup = {}) {
   for (const folder of [home, workdir]) mkdirSync(folder);
   writePlugin(plugin, setup);
   const env: NodeJS.ProcessEnv = { PATH: process.env.PATH, HOME: home, TEST_KEY: PROVIDER_KEY };
+  const server = inject("postgresUrl");
+  env.OZ0_DATABASE_URL = setup.databaseUrl ?? (server && createDatabase(server));
 
   const start = (...args: string[]) => {
     const started = new Oz0(spawn(process.execPath, [program, ...args], { cwd: workdir, env }));
