@@ -47,7 +47,7 @@ for (const name of harnessNames) {
       const clerk = {
         runtime: `harness:${name}`,
         harness: { tools: ["read"] },
-        tools: ["team.note", "oz.ask_user"],
+        tools: ["team.note", "oz.ask_user", "oz.board_write", "oz.wait_for_event"],
         requires_approval: ["team.note"],
       };
       const world = await createAgentWorld(name, withTools({}, { clerk }));

@@ -41,6 +41,7 @@ test("a tool gets only its own secrets, and neither the agent nor the trace sees
     "team.look completed",
     "team.note completed",
     "team.note failed",
+    "team_other failed",
     "team.look completed",
   ]);
 });

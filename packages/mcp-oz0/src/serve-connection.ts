@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import type { ServeOptions, ToolResult } from "./types.ts";
 import { type CallRequest, encode, failure, maxMessageBytes, readLines, type Request } from "./wire.ts";
 
-interface Session extends Pick<ServeOptions, "call"> {
+interface Session extends Omit<ServeOptions, "tools"> {
   token: string;
   greeting: string;
   realNames: ReadonlyMap<string, string>;
@@ -29,6 +29,8 @@ export function serveConnection(socket: Socket, session: Session): () => void {
     open.delete(id);
   };
   const start = async (request: CallRequest) => {
+    if (typeof request.name === "string" && !session.realNames.has(request.name))
+      session.onUnlisted?.(request.name);
     const refusal = findRefusal(request, session, open.size);
     if (refusal) return reply(request.id, failure(refusal));
     const controller = new AbortController();

@@ -14,7 +14,7 @@ const longestParentBytes = 80;
 const maxConnections = 16;
 
 /** Opens the job's end of the channel for one session. */
-export async function serve({ tools, call }: ServeOptions): Promise<Channel> {
+export async function serve({ tools, call, onUnlisted }: ServeOptions): Promise<Channel> {
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   const realNames = offerNames([...byName.keys()]);
   const offered = [...realNames].map(([name, realName]) => {
@@ -26,6 +26,7 @@ export async function serve({ tools, call }: ServeOptions): Promise<Channel> {
     greeting: encode({ tools: offered }),
     realNames,
     call,
+    onUnlisted,
   };
 
   const connections = new Map<Socket, () => void>();

@@ -20,6 +20,8 @@ export interface ServeOptions {
    * of an error that it throws goes to the agent as a failed call.
    */
   call: (name: string, input: Record<string, unknown>, signal: AbortSignal) => Promise<ToolResult>;
+  /** Told of a call to a name that is not offered, which is refused. */
+  onUnlisted?: (name: string) => void;
 }
 
 /** All that the stdio server needs to know. */

@@ -311,6 +311,15 @@ describe("a tenant's tool", () => {
     });
   });
 
+  test("that may already have run needs a person, for whom no hook stands in", async () => {
+    const session = openSession({ agent, hooks: [rule("approve")] });
+    const outcome = session.gate.tenantTool({ id: "1", tool: "jira.close", input: {}, mayHaveRun: true });
+    await settle();
+    session.questions[0]!.answer({ allowed: true, automatic: true });
+    const reason = expect.stringContaining("may already have run");
+    expect((await outcome).decision).toMatchObject({ allowed: false, reason });
+  });
+
   test("that the agent gave up on is never allowed later", async () => {
     const session = openSession({ agent, hooks: [rule("ask")] });
     const caller = new AbortController();

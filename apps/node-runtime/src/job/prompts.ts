@@ -42,7 +42,10 @@ export function afterInterruption(
     if (asked.kind === "question" && answer?.value !== undefined)
       return `The question ${JSON.stringify(asked.title)} was answered meanwhile: ${JSON.stringify(answer.value)}`;
     if (asked.kind !== "call" || !answer) return [];
-    const call = asked.command ?? asked.title;
+    const input = asked.title === asked.tool ? ` ${JSON.stringify(asked.input)}` : "";
+    const by =
+      asked.colleague === undefined ? "" : ` (by your colleague ${asked.colleague}, whom you must ask again)`;
+    const call = `${asked.command ?? asked.title}${input}${by}`;
     return answer.allowed
       ? `This call was approved meanwhile and has not run; make exactly the same call again: ${call}`
       : `This call was refused meanwhile${answer.reason ? ` (${answer.reason})` : ""}; do not repeat it: ${call}`;

@@ -4,7 +4,7 @@ import type { Run } from "./run.ts";
 const MAX_LISTED = 200;
 
 /** Logs what the agent and its colleagues would have done. It is read from the log, so a restart loses none of it. */
-export async function reportShadowed({ id, tenant, spec, log }: Run): Promise<void> {
+export async function reportShadowed({ id, tenant, spec, log, stopped }: Run): Promise<void> {
   await log.commit();
   const open = new Map<string, ShadowedCall>();
   const calls: ShadowedCall[] = [];
@@ -21,5 +21,6 @@ export async function reportShadowed({ id, tenant, spec, log }: Run): Promise<vo
       calls.push(open.get(`${event.job} ${event.call}`) ?? { agent, tool: event.tool, title: event.tool });
   }
   for await (const events of tenant.jobs.events(id)) for (const event of events) read(event, spec.agent.name);
-  await log.commit([{ type: "shadowed", count, calls }]);
+  // An empty list from a run that broke off would promise too much.
+  if (count > 0 || !stopped.aborted) await log.commit([{ type: "shadowed", count, calls }]);
 }

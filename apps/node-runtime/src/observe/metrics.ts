@@ -28,7 +28,8 @@ export function createMetrics(countRunning: () => number) {
   let scraped = false;
 
   return {
-    countEvent(tenant: string, event: JobEvent): void {
+    countEvent(tenant: string, logged: JobEvent): void {
+      const event = logged.type === "colleague" ? logged.event : logged;
       if (event.type === "job.finished")
         finished.inc({ tenant, status: event.status, error_code: event.error?.code ?? "" });
       if (event.type === "decision") decisions.inc({ tenant, allowed: String(event.allowed), by: event.by });

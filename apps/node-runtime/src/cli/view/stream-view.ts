@@ -1,4 +1,4 @@
-import type { JobEvent } from "@oz0/job-store";
+import type { JobEvent, ShadowedCall } from "@oz0/job-store";
 import { describeOpenApproval } from "./approval-view.ts";
 import { oneLine, printable, printableJson } from "./printable.ts";
 import { count, formatCost, type Paint, thousands } from "./style.ts";
@@ -69,7 +69,7 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
       case "context":
         return paint("dim", `· context ${thousands(event.used)} of ${count(event.size, "token")}`);
       case "tool.call":
-        return `${paint("cyan", `→ ${oneLine(event.tool)}`)} ${oneLine(event.command ?? event.title, LINE_LENGTH)}`;
+        return `${paint("cyan", `→ ${oneLine(event.tool)}`)} ${oneLine(subjectOf(event), LINE_LENGTH)}`;
       case "tool.progress":
         return paint("dim", `↻ ${oneLine(event.title, LINE_LENGTH)}${excerpt(event.output)}`);
       case "tool.result": {
@@ -134,11 +134,16 @@ export function describeChanges(event: Extract<JobEvent, { type: "changes" }>, t
   ].join("\n    ");
 }
 
+// A tenant's tool has its name for a title.
+function subjectOf({ tool, title, command, input }: Omit<ShadowedCall, "agent">): string {
+  return command ?? (title === tool ? (JSON.stringify(input) ?? "") : title);
+}
+
 export function describeShadowed({ count: total, calls }: Extract<JobEvent, { type: "shadowed" }>): string {
   if (total === 0) return "◌ This shadow run would have changed nothing.";
-  const listed = calls.map(({ tool, title, command, paths, input }) => {
-    const what = command ?? (paths?.join(", ") || (input === undefined ? title : JSON.stringify(input)));
-    return `${oneLine(tool)} ${oneLine(what, LINE_LENGTH)}`;
+  const listed = calls.map((call) => {
+    const subject = call.command ?? (call.paths?.join(", ") || subjectOf(call));
+    return `${oneLine(call.tool)} ${oneLine(subject, LINE_LENGTH)}`;
   });
   const rest = total > calls.length ? [`and ${thousands(total - calls.length)} more`] : [];
   return [`◌ This shadow run would have made ${count(total, "call")}:`, ...listed, ...rest].join("\n    ");

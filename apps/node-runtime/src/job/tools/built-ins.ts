@@ -122,10 +122,15 @@ function eventTool(run: Run): FunctionTool {
     description: "Waits for an event from outside. Call it and end your turn: the event is your next prompt.",
     inputSchema: fields(
       { event: { ...text("The event's name."), pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$" } },
-      { timeout: text("When to give up, such as 30m or 2d. Default: never.") },
+      {
+        timeout: {
+          description: "When to give up: a duration such as 30m or 2d, or seconds. Default: never.",
+        },
+      },
     ),
-    async run({ event, timeout }: { event: string; timeout?: string }) {
-      const timeoutMs = timeout === undefined ? undefined : readDuration(timeout);
+    async run({ event, timeout }: { event: string; timeout?: unknown }) {
+      const written = typeof timeout === "number" ? `${timeout}s` : timeout;
+      const timeoutMs = typeof written === "string" ? readDuration(written) : undefined;
       if (timeout !== undefined && !timeoutMs)
         throw new Error("timeout must be a duration with its unit, such as 30m or 2d.");
       await registerEventWait(run, event, timeoutMs);

@@ -11,6 +11,7 @@ export interface CallParts {
   trace: CallTrace;
 }
 
+const MAX_NAME = 200;
 const STUB =
   "This is a shadow run: the call was recorded, and the tool did not run. Go on as if it had succeeded.";
 
@@ -54,6 +55,16 @@ export async function callTool(
     await trace.finish(call, signal.aborted ? "cancelled" : "failed");
     throw error;
   }
+}
+
+/** Traces a call that the server has refused because the agent does not list the tool. */
+export function refuseUnlisted({ run, trace }: CallParts, name: string): void {
+  if (run.stopped.aborted) return;
+  const call = describeCall(name.slice(0, MAX_NAME), undefined);
+  const reason = `The agent ${run.spec.agent.name} is offered no tool of that name.`;
+  run.limits.countStep();
+  trace.decide(call, { allowed: false, by: "policy", reason }).catch(run.stop);
+  void trace.finish(call, "failed");
 }
 
 export function describeCall(tool: string, input: unknown): Call {

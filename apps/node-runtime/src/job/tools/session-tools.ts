@@ -6,7 +6,7 @@ import type { Gate } from "@oz0/permission-engine";
 import { programFolder } from "../../program-folder.ts";
 import type { CallTrace } from "../call-trace.ts";
 import type { Run } from "../run.ts";
-import { callTool } from "./call-tool.ts";
+import { callTool, refuseUnlisted } from "./call-tool.ts";
 import { fillForm } from "./fill-form.ts";
 import { openRunner } from "./open-runner.ts";
 import { unfinishedCalls } from "./unfinished-calls.ts";
@@ -37,6 +37,7 @@ export async function openSessionTools(run: Run, gate: Gate, trace: CallTrace): 
     const parts = { run, gate, trace };
     const channel = await serve({
       tools,
+      onUnlisted: (name) => refuseUnlisted(parts, name),
       call: (tool, input, signal) =>
         track(callTool(parts, runner, { tool, input, readOnly: readOnly.has(tool) }, signal)),
     });
