@@ -65,6 +65,19 @@ for (const name of harnessNames) {
   describe.skipIf(!nodeFor(name))(nodeFor(name) ? name : `${name} (set OZ0_TEST_NODE24 to a Node 24)`, () => {
     beforeAll(() => installOnce(name));
 
+    test("goes on after its first prompt was cancelled before any answer", async () => {
+      const world = await createAgentWorld(name, { model: [{ hang: "before-headers" }, "Here now."] });
+      const editor = await openEditor(world, { agent: "strict" });
+      const id = await editor.newSession(world.workdir);
+      const turn = editor.prompt(id, "Hello?");
+      await world.model.waitForRequest(0);
+      editor.notify("session/cancel", { sessionId: id });
+      expect(await turn).toBe("cancelled");
+      expect(await editor.prompt(id, "Hello again.")).toBe("end_turn");
+      expect(editor.text()).toContain("Here now.");
+      expect(world.model.requests.at(-1)!.text).toContain("Hello?");
+    });
+
     test("shows an edit and a command in an editor, and remembers them after a restart", async () => {
       const world = await createAgentWorld(name);
       const path = world.path("notes.txt");

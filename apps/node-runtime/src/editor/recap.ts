@@ -1,15 +1,18 @@
 import type { JobEvent } from "@oz0/job-store";
+import type { StoredJob } from "../control/jobs.ts";
 import type { Tenant } from "../tenant.ts";
 
 const MAX_LENGTH = 100_000;
 const MAX_OUTPUT = 1000;
 
-/** The conversation so far, for an agent that cannot load its session. A long one loses its beginning. */
-export async function recapJob(tenant: Tenant, id: string): Promise<string> {
+/** The conversation so far, when the agent may have no session to load. A long one loses its beginning. */
+export async function recapJob(tenant: Tenant, { id, progress }: StoredJob): Promise<string | undefined> {
+  if (progress.canLoad === undefined) return undefined;
   let recap = "";
   let cut = false;
   let previous: JobEvent["type"] | undefined;
   for await (const events of tenant.jobs.events(id)) {
+    if (progress.canLoad && events.some(provesSaved)) return undefined;
     for (const event of events) {
       const part = describe(event, previous);
       if (part === undefined) continue;
@@ -22,6 +25,11 @@ export async function recapJob(tenant: Tenant, id: string): Promise<string> {
   // Providers refuse half a character.
   const shown = cut ? `\n(The beginning is left out.)\n${recap.replace(/^\p{Surrogate}/u, "")}` : recap;
   return `This is your conversation with the user so far. It is a record: do not do its work again.\n<conversation>${shown}\n</conversation>\n\nThe user now says:\n`;
+}
+
+// Some agents save a session only with the model's first whole answer.
+function provesSaved(event: JobEvent): boolean {
+  return event.type === "tool.call" || (event.type === "job.finished" && event.status === "succeeded");
 }
 
 function describe(event: JobEvent, previous: JobEvent["type"] | undefined): string | undefined {

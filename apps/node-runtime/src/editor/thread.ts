@@ -91,8 +91,7 @@ export class Thread implements Session {
     const { tenant } = caller;
     const job = await tenant.jobs.get(this.id);
     if (job) {
-      const recap = job.progress.canLoad === false ? await recapJob(tenant, this.id) : undefined;
-      await sendPrompt(tenant, this.id, prompt, recap);
+      await sendPrompt(tenant, this.id, prompt, await recapJob(tenant, job));
     } else {
       await createJob(caller, { ...request, prompt, cwd: this.#record.workdir }, { id: this.id });
     }
