@@ -2,10 +2,10 @@ import { type ApprovalRequest, type CapRefusal, defaultGrant } from "@oz0/job-st
 import type { RefusalEvent } from "@oz0/llm-proxy";
 import { formatUsd } from "@oz0/llm-proxy/basics";
 import { JobFailure } from "./failure.ts";
-import { closingEvent } from "./inbox.ts";
+import { CLOCK_CHECK_MS, closingEvent } from "./inbox.ts";
 import type { Run } from "./run.ts";
 import type { BudgetWait, Task } from "./spec.ts";
-import { CLOCK_CHECK_MS, type Wait } from "./waits.ts";
+import type { Wait } from "./waits.ts";
 
 /** Puts a spent cap to a person, and stores the task as waiting for that decision. */
 export async function askForRoom(run: Run, task: Task, { refusal, message }: RefusalEvent): Promise<void> {

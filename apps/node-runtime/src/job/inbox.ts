@@ -6,6 +6,9 @@ import type { ApprovalMode } from "./spec.ts";
 type Parts = Pick<Run, "tenant" | "lease" | "log" | "limits" | "options" | "stop" | "stopped">;
 type Wanted = Extract<EventBody, { type: "job.waiting" }>["for"];
 
+/** How often a wait that ends at a set time reads the clock. */
+export const CLOCK_CHECK_MS = 1000;
+
 export interface Answered extends ApprovalAnswer {
   approval: string;
   automatic: boolean;

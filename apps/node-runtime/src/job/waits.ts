@@ -1,6 +1,7 @@
 import { budgetWait } from "./budget-wait.ts";
 import { eventWait } from "./event-wait.ts";
 import { JobParked } from "./failure.ts";
+import { CLOCK_CHECK_MS } from "./inbox.ts";
 import { answersWait } from "./recovery.ts";
 import type { Run } from "./run.ts";
 import type { Task } from "./spec.ts";
@@ -15,8 +16,6 @@ export interface Wait {
   /** Acts on what was given, or on its absence, and commits the task's next prompt. */
   end(): Promise<void>;
 }
-
-export const CLOCK_CHECK_MS = 1000;
 
 export function waitOf(run: Run, task: Task | undefined): Wait | undefined {
   if (task?.wait?.for === "budget") return budgetWait(run, task, task.wait);

@@ -34,7 +34,7 @@ export function call(tool: string, input: Fields = {}) {
 }
 
 /** The JSON that the puppet has said, a line at a time. */
-export function echoes(text: string): any[] {
+export function echoes(text: string): { result: { content: { text: string }[]; isError?: boolean } }[] {
   return text
     .split("\n")
     .filter(Boolean)
@@ -44,7 +44,7 @@ export function echoes(text: string): any[] {
 /** The text of each tool result that the puppet has said, with `error: ` before a failed one. */
 export function results({ text }: Pick<Oz0, "text">): string[] {
   return echoes(text).map(
-    ({ result }) => `${result.isError ? "error: " : ""}${result.content[0].text.trim()}`,
+    ({ result }) => `${result.isError ? "error: " : ""}${result.content[0]!.text.trim()}`,
   );
 }
 
