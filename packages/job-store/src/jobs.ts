@@ -21,7 +21,7 @@ export type Signal =
       replaces?: boolean;
     }
   | { type: "event"; name: string; data: unknown }
-  | { type: "cancel" };
+  | { type: "cancel"; /** For the trace, when no person asked for it. */ reason?: string };
 
 /** An idempotency key, with the hash of the request that came with it. */
 export interface RequestKey {

@@ -117,8 +117,11 @@ export async function sendPrompt(
   return { after: job.last_seq, busy: job.held };
 }
 
-/** Checks that a job is unfinished and could run here, and returns it. Drive it, or wake it for a node. */
-export async function resumeJob(tenant: Tenant, id: string): Promise<StoredJob> {
+/**
+ * Checks that a job is unfinished and could run here, and returns the `seq` after which to show it: early enough to
+ * include what it still asks.
+ */
+export async function resumeJob(tenant: Tenant, id: string): Promise<number> {
   const job = await findJob(tenant, id);
   if (job.outcome)
     throw new UsageError(
@@ -126,5 +129,11 @@ export async function resumeJob(tenant: Tenant, id: string): Promise<StoredJob> 
       { code: "Conflict" },
     );
   if (!job.held) await (await import("./preflight.ts")).preflight(tenant, job.spec);
-  return job;
+  const open = new Set((await tenant.approvals.pending(id)).map((approval) => approval.id));
+  if (open.size === 0) return job.last_seq;
+  for await (const events of tenant.jobs.events(id)) {
+    const asked = events.find((event) => event.type === "approval.requested" && open.has(event.approval));
+    if (asked) return asked.seq - 1;
+  }
+  return job.last_seq;
 }

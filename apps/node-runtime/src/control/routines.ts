@@ -32,6 +32,7 @@ export async function fireRoutine(
   tenant: Tenant,
   name: string,
   { default_cwd, guest, ...options }: FireOptions = {},
+  how?: Parameters<typeof createJob>[2],
 ): ReturnType<typeof createJob> {
   const routines = await listRoutines(tenant);
   const routine = routines.find((candidate) => candidate.name === name);
@@ -49,5 +50,6 @@ export async function fireRoutine(
       cwd: cwd ? expandHome(cwd) : (default_cwd ?? mkdtempSync(join(tmpdir(), "oz0-routine-"))),
       routine: { name, tools },
     },
+    how,
   );
 }

@@ -36,7 +36,7 @@ export async function serve(tenant: Tenant, { host, port, concurrency, trusted, 
         `Cannot listen on ${host} at port ${port} (${code}). Choose another --port or --host.`,
       );
     });
-    node = await startNode({ store, home, concurrency, logger, onEvents });
+    node = await startNode({ store, home, concurrency, logger, onEvents, guestOf });
   } catch (error) {
     await close();
     throw error;

@@ -33,7 +33,8 @@ export class Inbox {
 
   async check(): Promise<void> {
     const { lease, stop } = this.#run;
-    if ((await lease.signals()).some((signal) => signal.type === "cancel")) return stop(new JobCancelled());
+    const cancel = (await lease.signals()).find((signal) => signal.type === "cancel");
+    if (cancel) return stop(new JobCancelled(cancel.reason));
     for (const watcher of this.#watchers) watcher();
   }
 

@@ -35,10 +35,10 @@ export async function takeUp(run: Run): Promise<void> {
   ];
   await log.commit(events, { consumed: stale.map((signal) => signal.id) });
 
+  await noteInterruption(run);
   const { task } = progress;
-  if (task?.underWay) await forgetUnusedSession(run, task);
   if (replaced) await log.commit(...(await dropTask(run)));
-  else if (task && (task.underWay || task.wait) && (root !== id || progress.canLoad === false)) {
+  else if (task && task.wait && (root !== id || progress.canLoad === false)) {
     const why =
       root === id ? `${run.spec.agent.name} cannot load a session` : "its colleague no longer waits for it";
     run.stop(
@@ -47,10 +47,16 @@ export async function takeUp(run: Run): Promise<void> {
         `The process that ran this job is gone, and ${why}. See oz0 job diff ${id}, and start a new job.`,
       ),
     );
-  } else if (task?.underWay) {
-    await log.commit([], { progress: { task: { ...task, underWay: false, wait: { for: "approval" } } } });
   }
   if (!progress.task?.wait) await log.commit(inbox.status(undefined));
+}
+
+/** Turns a turn that was cut off into a wait for the approvals that it left open. */
+export async function noteInterruption(run: Run): Promise<void> {
+  const { task } = run.lease.job.progress;
+  if (!task?.underWay) return;
+  await forgetUnusedSession(run, task);
+  await run.log.commit([], { progress: { task: { ...task, underWay: false, wait: { for: "approval" } } } });
 }
 
 /** The commit that gives up the task in hand, with its approvals and its wait. */

@@ -1,12 +1,12 @@
 import { JobLog, type Outcome } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { Conversation } from "./conversation.ts";
-import { endingFor, isBreach, JobFailure, JobParked } from "./failure.ts";
+import { endingFor, isBreach, JobCancelled, JobFailure, JobParked } from "./failure.ts";
 import { checkHarnessFits } from "./harness-needs.ts";
 import { closeInterruptedWork, holdWorkdir } from "./hold-workdir.ts";
 import { Inbox } from "./inbox.ts";
 import { Limits } from "./limits.ts";
-import { dropTask, takeUp } from "./recovery.ts";
+import { dropTask, noteInterruption, takeUp } from "./recovery.ts";
 import type { Run, RunOptions } from "./run.ts";
 import { startedEvent } from "./spec.ts";
 import { applyCaps, watchKillSwitch } from "./spend.ts";
@@ -112,6 +112,7 @@ async function finish(run: Run, reason: unknown, output: string): Promise<Outcom
   // Prompts that a stopped job never took would surprise whoever reopens it.
   const leftOver = (await lease.signals()).filter((signal) => stopped.aborted || signal.type === "event");
   const [events = [], dropped] = await dropTask(run);
+  if (reason instanceof JobCancelled && reason.message) events.push({ type: "notice", text: reason.message });
   await log.commit([...events, { type: "job.finished", ...outcome }], {
     ...dropped,
     progress: { ...dropped?.progress, output: undefined },
@@ -123,6 +124,7 @@ async function finish(run: Run, reason: unknown, output: string): Promise<Outcom
 // The time is written before the last look at the rows, so that nothing given in between goes unnoticed.
 async function scheduleNextRun(run: Run, outcome: Outcome | undefined): Promise<void> {
   const { lease, log } = run;
+  await noteInterruption(run);
   const wait = waitOf(run, lease.job.progress.task);
   await log.commit();
   await lease.wakeAt(wait?.until ?? null);

@@ -2,10 +2,13 @@ import { hostname } from "node:os";
 import type { Store } from "@oz0/job-store";
 import { tenantOf } from "../tenant.ts";
 import { Dispatcher, type DispatcherOptions } from "./dispatcher.ts";
+import type { FireContext } from "./fire-due.ts";
+import { startScheduler } from "./scheduler.ts";
 
 export interface NodeOptions extends Pick<DispatcherOptions, "concurrency" | "onEvents" | "logger"> {
   store: Store;
   home: string;
+  guestOf: FireContext["guestOf"];
   drainMs?: number;
 }
 
@@ -18,7 +21,7 @@ export interface RunningNode {
 
 const DRAIN_MS = 20_000;
 
-/** Runs every tenant's detached jobs, and recovers those whose process has died. */
+/** Runs every tenant's detached jobs and routines, and recovers those whose process has died. */
 export async function startNode({
   store,
   home,
@@ -26,18 +29,15 @@ export async function startNode({
   ...options
 }: NodeOptions): Promise<RunningNode> {
   await store.nodes.join(hostname());
-  const dispatcher = new Dispatcher({
-    ...options,
-    store,
-    drainMs,
-    tenantOf: (name) => tenantOf(store, name, home),
-  });
+  const shared = { ...options, store, tenantOf: (name: string) => tenantOf(store, name, home) };
+  const dispatcher = new Dispatcher({ ...shared, drainMs });
+  const stopScheduler = startScheduler(shared);
   return {
     get running() {
       return dispatcher.running;
     },
     async drain() {
-      await Promise.all([store.nodes.leave(), dispatcher.drain()]);
+      await Promise.all([store.nodes.leave(), stopScheduler(), dispatcher.drain()]);
     },
   };
 }

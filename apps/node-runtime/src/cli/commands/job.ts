@@ -135,7 +135,7 @@ export function addJob(program: Command): void {
         const onApproval = chooseApprovalMode(options.onApproval, false);
         const after =
           client instanceof LocalClient
-            ? (await local.resumeJob(client.tenant, id)).last_seq
+            ? await local.resumeJob(client.tenant, id)
             : (await client.call(resumeJob, { id, on_approval: modeOnNode(onApproval) })).after;
         await attach(client, id, after, { onApproval, json: options.json });
       }),

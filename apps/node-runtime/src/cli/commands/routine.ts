@@ -3,7 +3,7 @@ import { fireRoutine, listRoutines } from "../../control/operations/routines.ts"
 import type { ApprovalMode } from "../../job/spec.ts";
 import { command, withClient } from "../action.ts";
 import { LocalClient } from "../client/local.ts";
-import { showList } from "../view/output.ts";
+import { showList, warn } from "../view/output.ts";
 import { shadowOption } from "../job-flags.ts";
 import { onApprovalOption } from "./run.ts";
 
@@ -26,7 +26,9 @@ export function addRoutine(program: Command): void {
         AGENT: (row) => row.agent,
         SCHEDULE: (row) => (row.schedule ? `${row.schedule} ${row.timezone ?? ""}` : "by hand"),
         TOOLS: (row) => row.tools.join(", "),
+        "LAST FIRE": (row) => row.last_job ?? "-",
       });
+      for (const { name, problem } of routines) if (problem && !options.json) warn(`${name}: ${problem}`);
     }),
   );
 

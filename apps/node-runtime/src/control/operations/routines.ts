@@ -1,3 +1,4 @@
+import { firesOf } from "../fires.ts";
 import { operation } from "../operation.ts";
 import { byId, byName, nothing, onApproval } from "./shapes.ts";
 
@@ -17,9 +18,17 @@ export const listRoutines = operation({
         input: z.string(),
         cwd: z.string().optional(),
         tools: z.array(z.string()),
+        last_job: z.string().optional().describe("The job of the latest scheduled fire."),
+        problem: z.string().optional().describe("What went amiss at the latest due time."),
       }),
     ),
-  run: async ({ tenant }) => (await import("../routines.ts")).listRoutines(tenant),
+  async run({ tenant }) {
+    const fires = await firesOf(tenant).list();
+    return (await (await import("../routines.ts")).listRoutines(tenant)).map((routine) => {
+      const { job, problem } = fires.get(routine.name) ?? {};
+      return { ...routine, last_job: job, problem };
+    });
+  },
 });
 
 export const fireRoutine = operation({

@@ -70,7 +70,7 @@ export const resumeJob = operation({
     await checkMayGoOn(caller, id);
     return {
       id,
-      after: (await handOver(tenant, id, on_approval, () => jobs.resumeJob(tenant, id))).last_seq,
+      after: await handOver(tenant, id, on_approval, () => jobs.resumeJob(tenant, id)),
     };
   },
 });
