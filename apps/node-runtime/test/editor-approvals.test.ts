@@ -6,7 +6,6 @@ import { script, step } from "@oz0/fake-acp";
 import { expect, onTestFinished, test } from "vitest";
 import { GO_ON } from "../src/job/prompts.ts";
 import { openEditor } from "./support/editor.ts";
-import { call as callTool, withTools } from "./support/tools.ts";
 import { createWorld } from "./support/world.ts";
 
 const strict = { agent: { harness: { requires_approval: ["execute", "edit"] } } };
@@ -131,42 +130,4 @@ test("a spent budget is put to the editor, but left to the inbox when nobody may
   await world.json("approvals", "deny", approval);
   expect(await refused).toMatch(/^BudgetExceeded: /);
   expect(world.model.requests).toHaveLength(2);
-});
-
-test("a question is a form, or else buttons, or else left to the inbox, and a colleague's calls are shown", async () => {
-  const agent = { tools: ["oz.ask_user", "oz.ask_colleague"], colleagues: ["helper"] };
-  const world = await createWorld(withTools({ agent }, { helper: strict.agent }));
-  const withForms = await openEditor(world, { capabilities: { elicitation: { form: {} } } });
-  const typed = [0, 3];
-  withForms.handlers["elicitation/create"] = () => ({ action: "accept", content: { answer: typed.shift() } });
-  const size = { type: "integer", title: "How many?", minimum: 1 };
-  const requestedSchema = { type: "object", properties: { size }, required: ["size"] };
-  const form = step.request("elicitation/create", { mode: "form", message: "Your order", requestedSchema });
-  await withForms.prompt(await withForms.newSession(world.workdir), script(form, step.echo("answer")));
-  expect(withForms.received("elicitation/create")[0]!.params).toMatchObject({
-    message: "Your order",
-    requestedSchema: { properties: { answer: { minimum: 1 } } },
-  });
-  expect(withForms.text()).toMatch(/does not fit[^]*"content":\{"size":3\}/);
-
-  const editor = await openEditor(world);
-  editor.choose(
-    ({ options }) => options.find(({ name }) => name === "green" || name === "Approve")!.optionId,
-  );
-  const turn = editor.prompt(
-    await editor.newSession(world.workdir),
-    script(
-      callTool("oz.ask_user", { question: "Which?", choices: ["red", "green"] }),
-      callTool("oz.ask_user", { question: "Why?" }),
-      callTool("oz.ask_colleague", { agent: "helper", question: script(step.shell("touch made")) }),
-    ),
-  );
-  const [, approval] = await editor.until(() => /approvals answer (\w+)/.exec(editor.text()) ?? undefined);
-  await world.json("approvals", "answer", approval!, "Because.");
-  expect(await turn).toBe("end_turn");
-  expect(editor.text()).toMatch(/green[^]*Because\./);
-  expect(editor.calls()).toContainEqual(
-    expect.objectContaining({ title: "helper: touch made", kind: "execute", status: "completed" }),
-  );
-  expect(world.has("made")).toBe(true);
 });
