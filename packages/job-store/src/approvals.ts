@@ -96,8 +96,10 @@ export class Approvals {
   }
 
   async pending(job?: string): Promise<Approval[]> {
-    const pending = this.#select().where("status", "=", "pending").orderBy("created_at");
-    return (await (job ? pending.where("job", "=", job) : pending).execute()).map(toApproval);
+    const pending = this.#select().where("status", "=", "pending");
+    const rows = await (job ? pending.where("job", "=", job) : pending).execute();
+    // An ORDER BY would make SQLite walk the whole inbox by age, instead of looking the job up.
+    return rows.sort((a, b) => a.created_at - b.created_at).map(toApproval);
   }
 
   /** The pending ones, oldest first. */

@@ -2,8 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type EventBody, openStore, type Store } from "@oz0/job-store";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { interleave, timed } from "../measure.ts";
 import { oz0, scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
@@ -11,7 +13,7 @@ import { goal, table } from "../report.ts";
 const TENANT = "default";
 const REQUESTS = 50;
 const TRACE_EVENTS = 100_000;
-const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(2000) };
+const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(500) };
 
 type Node = Awaited<ReturnType<typeof startNode>>;
 
@@ -79,19 +81,31 @@ async function addJob(store: Store, bodies: EventBody[]): Promise<string> {
   return id;
 }
 
+// In one statement, since the store would take minutes over so many.
+function copyJobs(home: string, count: number, waiting: string, done: string): void {
+  const database = new DatabaseSync(join(home, "store.db"));
+  database.exec(`
+    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${count})
+    insert into jobs (tenant, id, root, agent, title, status, created_at, updated_at, epoch, progress, outcome, spec)
+    select tenant, 'job_' || n, 'job_' || n, agent, title, status, n, n, epoch, progress, outcome, spec
+    from numbers join jobs on id = iif(n % 10 = 0, '${waiting}', '${done}');
+    insert into approvals (tenant, id, job, status, created_at, request)
+    select jobs.tenant, 'apr_' || jobs.id, jobs.id, 'pending', jobs.created_at, request
+    from jobs join approvals on approvals.id = 'apr_' where jobs.status = 'waiting' and jobs.id != '${waiting}'`);
+  database.close();
+}
+
 async function startNode(size: number) {
   const home = scratchFolder();
   const store = await openStore(home);
-  let middle = "";
-  for (let index = 0; index < size; index++) {
-    const request = { approval: `apr_${index}`, kind: "host", host: "h", title: "h", reason: "r" } as const;
-    const waiting: EventBody[] = [
-      { type: "approval.requested", ...request },
-      { type: "job.waiting", for: "approval" },
-    ];
-    const id = await addJob(store, index % 10 === 0 ? waiting : [finished]);
-    if (index === size / 2) middle = `${Date.now()}.${id}`;
-  }
+  const request = { approval: "apr_", kind: "host", host: "h", title: "h", reason: "r" } as const;
+  const waiting = await addJob(store, [
+    { type: "approval.requested", ...request },
+    { type: "job.waiting", for: "approval" },
+  ]);
+  const done = await addJob(store, [finished]);
+  copyJobs(home, size, waiting, done);
+  const middle = `${size / 2}.job_${size / 2}`;
 
   const child = spawn(process.execPath, [oz0, "serve", "--port", "0", "--json"], {
     env: { PATH: process.env.PATH, OZ0_HOME: home },
