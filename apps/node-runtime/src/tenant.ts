@@ -1,7 +1,7 @@
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { openStore, type Store } from "@oz0/job-store";
 import type { Plugin, ToolPolicy } from "@oz0/plugin-manifest/light";
+import { defaultHome } from "./default-home.ts";
 import type { JobProgress, JobSpec, ProviderSetting } from "./job/spec.ts";
 
 /** A plugin, loaded, with the snapshot that holds its files. */
@@ -24,10 +24,6 @@ export const POLICY = "tools";
 
 /** One tenant's view of the store, and the folders in `$OZ0_HOME`. */
 export type Tenant = ReturnType<typeof tenantOf>;
-
-export function defaultHome(): string {
-  return resolve(process.env.OZ0_HOME || join(homedir(), ".oz0"));
-}
 
 export async function openTenant(name: string, home = defaultHome()): Promise<Tenant> {
   return tenantOf(await openHomeStore(home), name, home);

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { defaultHome } from "../tenant.ts";
+import { defaultHome } from "../default-home.ts";
 
 /**
  * The entry that starts the command in `typed`. An editor has neither the shell's folder nor, when started from a

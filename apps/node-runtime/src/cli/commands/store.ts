@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { defaultHome } from "../../default-home.ts";
 import { UsageError } from "../../usage-error.ts";
 import { command, type CommonOptions } from "../action.ts";
 import { show } from "../view/output.ts";
@@ -13,10 +14,7 @@ export function addStore(program: Command): void {
       throw new UsageError(
         "Set OZ0_DATABASE_URL to an empty PostgreSQL database: postgres://USER:PASSWORD@HOST/NAME",
       );
-    const [{ copyStore }, { defaultHome }] = await Promise.all([
-      import("@oz0/job-store"),
-      import("../../tenant.ts"),
-    ]);
+    const { copyStore } = await import("@oz0/job-store");
     const home = defaultHome();
     const rows = await copyStore(home, url);
     show(
