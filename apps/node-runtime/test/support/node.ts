@@ -14,7 +14,7 @@ export async function serve(world: World, ...flags: string[]) {
     return JSON.parse(process.stdout);
   });
   const { url } = link;
-  const store = await openStore(world.state);
+  const store = await openStore(world.state, { databaseUrl: world.env.OZ0_DATABASE_URL });
   onTestFinished(() => store.close());
 
   const as = (token: string) => {

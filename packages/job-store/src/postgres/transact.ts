@@ -39,10 +39,14 @@ export async function transact<T>(
     const opening = executeAll<{ fresh: boolean; alive: boolean }>(connection, [begin, open]);
     const check = opening.then(([, opened]) => opened!.rows[0]!);
     let ended = false;
-    const transaction = createQueries(async (query) => {
+    let failure: unknown;
+    const transaction = createQueries(async <Row>(query: CompiledQuery) => {
       // After one branch of the work has failed, another's statement would be committed on its own.
       if (ended) throw new Error("The transaction has ended.");
-      return connection.execute(query);
+      return connection.execute<Row>(query).catch((error: unknown) => {
+        failure ??= error;
+        throw error;
+      });
     });
     try {
       if (inDoubt && !(await check).fresh) {
@@ -53,6 +57,8 @@ export async function transact<T>(
       const last: CompiledQuery[] = [];
       const working = async () => work(transaction, (query) => void last.push(query));
       const [{ alive }, result] = await allInOrder([check, working()]);
+      // Had the work caught it, the server would answer the commit with a rollback, and no error.
+      if (failure) throw failure;
       if (holder !== undefined && !alive) presence.lose(holder);
       if (holder !== undefined) presence.lost(holder).throwIfAborted();
       // Others would take a holder for dead that they read of before it is registered.
