@@ -1,5 +1,13 @@
 export { copyStore } from "./copy-store.ts";
-export type { Approval, ApprovalAnswer, ApprovalRequest, Approvals, Field, FieldValue, FileDiff } from "./approvals.ts";
+export type {
+  Approval,
+  ApprovalAnswer,
+  ApprovalRequest,
+  Approvals,
+  Field,
+  FieldValue,
+  FileDiff,
+} from "./approvals.ts";
 export { StoreError } from "./errors.ts";
 export type { ChangedFile, ErrorCode, EventBody, JobEvent, Outcome, ShadowedCall } from "./events.ts";
 export { newId } from "./ids.ts";

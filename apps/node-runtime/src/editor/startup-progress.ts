@@ -17,13 +17,22 @@ export class StartupProgress {
       this.#editor.send({ sessionUpdate: "tool_call_update", toolCallId: this.#toolCallId, title });
     } else {
       this.#toolCallId = randomUUID();
-      this.#editor.send({ sessionUpdate: "tool_call", toolCallId: this.#toolCallId, title, status: "in_progress" });
+      this.#editor.send({
+        sessionUpdate: "tool_call",
+        toolCallId: this.#toolCallId,
+        title,
+        status: "in_progress",
+      });
     }
   }
 
   end(): void {
     if (!this.#toolCallId) return;
-    this.#editor.send({ sessionUpdate: "tool_call_update", toolCallId: this.#toolCallId, status: "completed" });
+    this.#editor.send({
+      sessionUpdate: "tool_call_update",
+      toolCallId: this.#toolCallId,
+      status: "completed",
+    });
     this.#toolCallId = undefined;
   }
 }

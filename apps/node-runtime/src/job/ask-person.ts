@@ -9,7 +9,10 @@ export async function askPerson(run: Run, question: Question, signal: AbortSigna
   const { call, prefix } = question;
   const { workdir } = run.spec;
   // A write is compared with the file that it replaces.
-  const diffs = call.diffs.map((diff) => ({ ...diff, oldText: diff.oldText ?? readWorkdirFile(workdir, diff.path) }));
+  const diffs = call.diffs.map((diff) => ({
+    ...diff,
+    oldText: diff.oldText ?? readWorkdirFile(workdir, diff.path),
+  }));
   const diff = diffs.length > 0 ? (await import("./call-diff.ts")).renderDiffs(diffs, workdir) : undefined;
   const request: ApprovalRequest = {
     kind: "call",

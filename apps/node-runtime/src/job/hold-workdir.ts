@@ -101,7 +101,11 @@ async function closeTurn(
   return after === before ? turns : [...turns, { before, after }];
 }
 
-async function describeChanges(workdir: Workdir, turns: Turn[], earlier: Partial<JobProgress>): Promise<EventBody[]> {
+async function describeChanges(
+  workdir: Workdir,
+  turns: Turn[],
+  earlier: Partial<JobProgress>,
+): Promise<EventBody[]> {
   if (turns.length === 0) return [];
   const { files, uncovered } = await workdir.changes(turns);
   if (files.length + uncovered.length === 0) return [];
