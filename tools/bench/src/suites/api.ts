@@ -11,7 +11,7 @@ import { oz0, scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
 const TENANT = "default";
-const REQUESTS = 50;
+const REQUESTS = 20;
 const TRACE_EVENTS = 100_000;
 const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(500) };
 
