@@ -18,6 +18,7 @@ test.for([
   [field("array", { choices }), "1, g, red", ["r", "g"]],
   [field("array", { choices }), "b, or c", ["b, or c"]],
   [field("array", { choices }), "", []],
+  [field("string", { limits: { pattern: "^a+$" } }), "aa", "aa"],
   [field("string", { limits: { format: "email" } }), "a@example.com", "a@example.com"],
 ] as const)("%j takes %j", ([asked, given, value]) => {
   expect(readAnswer(asked, given)).toEqual(value);

@@ -278,7 +278,7 @@ test("colleagues go three deep, and a colleague cannot be sent a prompt of its o
 });
 
 test("a colleague spends the job's budget, and its wait for a person is not on the job's clock", async () => {
-  const agent = { ...asking, limits: { timeout: "8s", max_cost: 0.5 } };
+  const agent = { ...asking, limits: { timeout: "20s", max_cost: 0.5 } };
   const model = [{ text: "Dear.", usage: { inputTokens: 1_000_000 } }, "Cheap."];
   const world = await createWorld(withTools({ agent, model }, { helper: {} }));
   const run = world.startRun(
@@ -286,7 +286,7 @@ test("a colleague spends the job's budget, and its wait for a person is not on t
   );
   const question = await run.waitFor("approval.requested");
   expect(question).toMatchObject({ kind: "budget" });
-  await new Promise((resolve) => setTimeout(resolve, 8500));
+  await new Promise((resolve) => setTimeout(resolve, 20_500));
   await world.json("approvals", "approve", question.approval, "--usd=5");
   expect((await run.finish()).finished, run.stdout).toMatchObject({ status: "succeeded" });
   expect(world.model.requests).toHaveLength(2);

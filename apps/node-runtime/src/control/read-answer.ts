@@ -12,21 +12,25 @@ export function readAnswer(field: Field, given: FieldValue): FieldValue {
   if (String(given).length > MAX_LENGTH)
     throw new UsageError("An answer may have 1 MiB. Name a file instead.");
   const value = convert(field, given);
-  const check = () => fromJSONSchema({ ...field.limits, type: field.type, items: {} }).safeParse(value).error;
-  let problem: string | undefined;
+  const { pattern, ...limits } = field.limits ?? {};
+  const { error } = fromJSONSchema({ ...limits, type: field.type, items: {} }).safeParse(value);
+  if (error) throw new UsageError(`That answer does not fit. ${error.issues[0]!.message}.`);
+  if (pattern !== undefined && !matches(String(pattern), String(value)))
+    throw new UsageError(`That answer does not fit. It must match ${pattern}`);
+  return value;
+}
+
+// The agent wrote the pattern, and it may take for ever.
+function matches(pattern: string, text: string): boolean {
   try {
-    // The agent wrote the pattern, and it may take for ever.
-    const error: ReturnType<typeof check> = runInNewContext(
-      "check()",
-      { check },
+    return runInNewContext(
+      "new RegExp(pattern).test(text)",
+      { pattern, text },
       { timeout: PATTERN_TIMEOUT_MS },
     );
-    problem = error?.issues[0]!.message;
   } catch {
     throw new UsageError("The agent's pattern for this answer cannot be checked. Deny the question.");
   }
-  if (problem !== undefined) throw new UsageError(`That answer does not fit. ${problem}.`);
-  return value;
 }
 
 function convert(field: Field, given: FieldValue): FieldValue {
