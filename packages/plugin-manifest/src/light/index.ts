@@ -1,5 +1,4 @@
 // What a job needs of a plugin that is already loaded. Nothing here imports zod or yaml.
-export { readDuration } from "./duration.ts";
 export { type PackageSpec, parsePackageSpec } from "./package-spec.ts";
 export {
   expandCommand,

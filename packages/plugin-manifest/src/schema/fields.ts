@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { durationPattern, readDuration } from "../light/duration.ts";
+import { durationPattern, readDuration } from "../duration.ts";
 import { parsePackageSpec } from "../light/package-spec.ts";
 import type { JsonObject } from "../light/types.ts";
 import { toolKinds } from "../light/vocabulary.ts";

@@ -1,5 +1,5 @@
 import type { Outcome } from "@oz0/job-store";
-import { readDuration } from "@oz0/plugin-manifest/light";
+import { readDuration } from "@oz0/plugin-manifest/duration";
 import type { FunctionTool } from "@oz0/tool-runner";
 import { registerEventWait } from "../event-wait.ts";
 import type { Run } from "../run.ts";
