@@ -233,6 +233,9 @@ importers:
       '@oz0/printable':
         specifier: workspace:*
         version: link:../../packages/printable
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
@@ -276,6 +279,9 @@ importers:
       '@oz0/acp-client':
         specifier: workspace:*
         version: link:../../packages/acp-client
+      '@oz0/console':
+        specifier: workspace:*
+        version: link:../console
       '@oz0/fake-acp':
         specifier: workspace:*
         version: link:../../tools/fake-acp
@@ -306,6 +312,9 @@ importers:
       '@oz0/plugin-manifest':
         specifier: workspace:*
         version: link:../../packages/plugin-manifest
+      '@oz0/printable':
+        specifier: workspace:*
+        version: link:../../packages/printable
       '@oz0/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
@@ -663,6 +672,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -1907,6 +1919,10 @@ packages:
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   b4a@1.9.1:
     resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
@@ -4332,6 +4348,8 @@ snapshots:
     dependencies:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
+
+  axe-core@4.14.1: {}
 
   b4a@1.9.1: {}
 

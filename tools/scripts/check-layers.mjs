@@ -38,6 +38,6 @@ function checkFolder(layer, name) {
 function sourceFiles(folder) {
   if (!readdirSync(folder).includes("src")) return [];
   return readdirSync(join(folder, "src"), { recursive: true })
-    .filter((path) => path.endsWith(".ts"))
+    .filter((path) => /\.tsx?$/.test(path))
     .map((path) => join(folder, "src", path));
 }

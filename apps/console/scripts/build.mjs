@@ -3,11 +3,12 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { console: "src/main.tsx" },
+  entryPoints: ["src/main.tsx", "src/styles/index.css"],
+  entryNames: "console",
   outdir: "dist",
   bundle: true,
   format: "esm",
-  target: ["chrome123", "firefox120", "safari17.5"],
+  target: ["chrome123", "firefox124", "safari17.5"],
   conditions: ["oz0-source"],
   minify: true,
 });

@@ -226,6 +226,17 @@ export class Jobs<Spec, Progress> {
     }
   }
 
+  async latestEvent(id: string, type: JobEvent["type"]): Promise<JobEvent | undefined> {
+    const row = await this.#database.queries
+      .selectFrom("events")
+      .select(["seq", "time", "data"])
+      .where((where) => where.and({ tenant: this.#tenant, job: id, type }))
+      .orderBy("seq", "desc")
+      .limit(1)
+      .executeTakeFirst();
+    return row && toEvent(id, row.seq, row.time, JSON.parse(row.data));
+  }
+
   /** Calls back when the job may have new events. Returns the function that stops it. */
   watch(id: string, listener: () => void): () => void {
     return this.#database.watch(topics.log(id), listener);

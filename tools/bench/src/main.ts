@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   ledger: () => import("./suites/ledger.ts"),
   postgres: () => import("./suites/postgres.ts"),
   proxy: () => import("./suites/proxy.ts"),
+  console: () => import("./suites/console.ts"),
   sandbox: () => import("./suites/sandbox.ts"),
   tools: () => import("./suites/tools.ts"),
 };

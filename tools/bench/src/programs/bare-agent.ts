@@ -1,7 +1,9 @@
 // The least that an ACP agent can do, so that a run measures its client. The prompt's last line picks the work.
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 
+const STAMP_MS = 40;
 const sessionId = "bench";
 const answers = new Map<string, (result: { outcome?: { optionId?: string } }) => void>();
 
@@ -16,10 +18,11 @@ createInterface({ input: process.stdin }).on("line", (line) => {
 });
 
 async function work(prompt: string): Promise<void> {
-  const [, task, times = "0"] = /(chunks|perms) (\d+)$/.exec(prompt) ?? [];
+  const [, task, times = "0"] = /(chunks|perms|stamps) (\d+)$/.exec(prompt) ?? [];
   let done = 0;
   for (let index = 0; index < Number(times); index++) {
     if (task === "perms") done += Number(await ask(`call-${index}`, `cat file-${index}.txt`));
+    else if (task === "stamps") await setTimeout(STAMP_MS).then(() => say(`${Date.now()}\n`));
     else if (++done && !say(`word ${index} `)) await once(process.stdout, "drain");
   }
   say(`Done ${done}.`);

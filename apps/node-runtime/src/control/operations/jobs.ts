@@ -92,6 +92,19 @@ export const listJobEvents = operation({
   },
 });
 
+export const showJobPlan = operation({
+  summary: "The latest plan of a job's agent",
+  route: "GET /jobs/:id/plan",
+  role: "viewer",
+  input: byId,
+  output: (z) => z.object({ entries: z.array(z.object({ content: z.string(), status: z.string() })) }),
+  async run({ tenant }, { id }) {
+    await jobs.findJob(tenant, id);
+    const plan = await tenant.jobs.latestEvent(id, "plan");
+    return { entries: plan?.type === "plan" ? plan.entries : [] };
+  },
+});
+
 export const cancelJob = operation({
   summary: "Cancel a job, and answer once it has ended",
   route: "POST /jobs/:id/cancel",
