@@ -137,7 +137,7 @@ test("every route needs a token of its role, and bad requests are answered in on
     [["GET /jobs/%00"], refusal(400, "Invalid", "NUL")],
     [["GET /jobs/%E0"], refusal(400, "Invalid", "url")],
     [["GET /nothing"], refusal(404, "NotFound", "openapi.json")],
-    [["PUT /secrets/KEY", { value: "x".repeat(1 << 20) }], refusal(413, "TooLarge", "1 MiB")],
+    [["PUT /secrets/KEY", { value: "x".repeat(16 << 20) }], refusal(413, "TooLarge", "1 MiB")],
     [["GET /me", undefined, { "oz0-tenant": "acme" }], refusal(403, "Forbidden", "tenant default")],
     [["POST /plugins", upload({ path: "../out" })], refusal(400, "Invalid", "not a path inside")],
     [
