@@ -58,7 +58,7 @@ export type EventBody =
       plugins: Record<string, string>;
     }
   | { type: "job.resumed" }
-  | { type: "job.waiting"; for: "approval" | "budget" | "event" }
+  | { type: "job.waiting"; for: "approval" | "budget" | "event" | "jobs" }
   | ({ type: "job.finished" } & Outcome)
   | { type: "prompt"; text: string; by: "person" | "runtime" }
   | { type: "text"; text: string }
@@ -121,6 +121,10 @@ export type EventBody =
       latest?: ChangedFile[];
     }
   | { type: "changes.undone" }
+  | { type: "repo.cloned"; url: string; ref?: string; commit: string }
+  | { type: "repo.delivered"; url: string; branch: string; commit: string }
+  /** The job for one of a routine's repositories was started, or has ended. */
+  | { type: "repo.job"; url: string; ref?: string; id: string; status: "queued" | Outcome["status"] }
   /** An event from the log of a colleague's job. */
   | { type: "colleague"; agent: string; event: JobEvent }
   /** What a shadow run would have done. `calls` may list only the first of `count`. */

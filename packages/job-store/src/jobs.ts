@@ -147,6 +147,16 @@ export class Jobs<Spec, Progress> {
     return row && this.#toJob(row);
   }
 
+  /** What the job last committed as its `patch`. */
+  async patch<Patch>(id: string): Promise<Patch | undefined> {
+    const row = await this.#database.queries
+      .selectFrom("patches")
+      .select("data")
+      .where((where) => where.and({ tenant: this.#tenant, job: id }))
+      .executeTakeFirst();
+    return row && JSON.parse(row.data);
+  }
+
   /** Newest first. */
   async list({ status, ...range }: PageRange & { status?: JobStatus }): Promise<JobSummary[]> {
     const newest = takePage(this.#select().select(summaryColumns), range, "desc");

@@ -16,6 +16,8 @@ export interface Alongside<Progress> {
   awaits?: string | null;
   /** A job that was announced when it was queued now runs. */
   starts?: true;
+  /** What the job has changed, for machines that lack its files. It replaces what was kept before. */
+  patch?: object;
 }
 
 /** The sole right to write one job. Every write checks the epoch, so a replaced holder changes nothing. */
@@ -121,7 +123,15 @@ export class Lease<Spec = unknown, Progress = object> {
     }
     for (const { time, body } of events)
       await project(transaction, { tenant: this.#tenant, job, time }, body);
-    const { consumed = [] } = alongside;
+    const { consumed = [], patch } = alongside;
+    if (patch) {
+      const data = JSON.stringify(patch);
+      await transaction
+        .insertInto("patches")
+        .values({ tenant: this.#tenant, job, data })
+        .onConflict((conflict) => conflict.column("job").doUpdateSet({ data }))
+        .execute();
+    }
     if (consumed.length > 0) await transaction.deleteFrom("signals").where("id", "in", consumed).execute();
     return true;
   }

@@ -44,7 +44,7 @@ export class Retention {
           .where((where) => where.and({ tenant, id: job }))
           .executeTakeFirst();
         if (!numDeletedRows) continue;
-        for (const table of ["events", "signals", "approvals", "request_keys"] as const) {
+        for (const table of ["events", "signals", "approvals", "request_keys", "patches"] as const) {
           await transaction.deleteFrom(table).where("job", "=", job).execute();
         }
         await transaction

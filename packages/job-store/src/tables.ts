@@ -53,6 +53,7 @@ export interface Tables extends MoneyTables {
     answer: string | null;
     created_at: number;
   };
+  patches: { tenant: string; job: string; /** JSON */ data: string };
   board: { tenant: string; root: string; key: string; /** JSON */ value: string };
   settings: { tenant: string; kind: string; name: string; /** JSON */ value: string };
 }

@@ -84,6 +84,7 @@ describe("finds nothing in", () => {
     tool('[sh, -c, "${plugin}/run --fast $${HOME}"]'),
     agent("tools: [tracker.close]\nrequires_approval: [tracker.close]"),
     routine('schedule: "@daily"\ntools: [read, "goose.*"]'),
+    routine('repos: [https://host/a#v1, https://host/a]\nrepo_secret: T\ndeliver: { branch: "oz0/${job}" }'),
   ])("valid case %#", async (files) => {
     expect(await lint(files)).toEqual([]);
   });
@@ -161,6 +162,17 @@ test.for<[Record<string, string>, RegExp]>([
   [routine("", "gose"), /3:8: error: No agent/],
   [routine("", "quiet"), /warning: .*HarnessCannotAsk.*runs ls unasked/],
   [routine("schedule: 61 * * * *"), /4:11: error: This is not a cron pattern/],
+  [routine("repo: ./app"), /4:7: error: This is not a git URL/],
+  [routine("repo: https://me:pw@host/a"), /error: .*no login or query/],
+  [routine("repo: https://host/a#a:b"), /error: What follows #/],
+  [routine("repo: git@host:a\nrepo_secret: T"), /error: A secret is sent only/],
+  [routine("repo: git@host:a\ncwd: /srv"), /error: .*one of cwd, repo and repos/],
+  [routine("repos: [git@host:a, git@host:a]"), /error: .*listed already/],
+  [routine("repos: []\nconcurrency: 2"), /error: repos cannot be empty/],
+  [routine("concurrency: 2"), /error: This limits the jobs of repos/],
+  [routine("deliver: { branch: fix }"), /error: This needs repo or repos/],
+  [routine('repo: git@host:a\ndeliver: { branch: "${date}" }'), /error: This is not a branch/],
+  [routine('repo: git@host:a\ndeliver: { branch: fix }\nschedule: "@daily"'), /warning: No push is forced/],
   [routine("schedule: 9:00"), /error: This is not a cron pattern/],
   [routine("schedule: 0 0 30 2 *"), /error: .*never comes round/],
   [routine("timezone: Europe/Berln"), /error: .*Did you mean "Europe\/Berlin"/],

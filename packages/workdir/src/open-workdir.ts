@@ -54,7 +54,7 @@ export function openWorkdir(path: string, stateFolder: string): Workdir {
     },
     checkpoint: ({ since, signal } = {}) => exclusively(() => takeCheckpoint({ ...store, signal }, since)),
     changes: (turns) => summarize(store, turns),
-    diff: (turns) => diff(store, turns),
+    diff: (turns, { binary } = {}) => diff(store, turns, binary),
     undo: (turns) => exclusively(() => undo(store, turns)),
     prune: (keep) =>
       exclusively(

@@ -10,8 +10,8 @@ export interface Workdir {
   checkpoint(options?: { since?: string; signal?: AbortSignal }): Promise<string>;
   /** What the turns, oldest first, changed. Edits made between them are not included. */
   changes(turns: Turn[]): Promise<Changes>;
-  /** The same as a git patch, with the files' own bytes: escape it before showing it. */
-  diff(turns: Turn[]): Promise<Buffer>;
+  /** The same as a git patch, with the files' own bytes: escape it before showing it. Only with `binary` does it hold what changed in binary files. */
+  diff(turns: Turn[], options?: { binary?: boolean }): Promise<Buffer>;
   /** Takes the turns' changes back, or throws `UndoConflict` and changes nothing. Needs the lock. */
   undo(turns: Turn[]): Promise<Undone>;
   /** Forgets every checkpoint but these, and frees their space. Needs the lock, but not the folder. */

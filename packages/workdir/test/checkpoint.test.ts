@@ -119,6 +119,37 @@ test.for(["small", "large"] as const)(
   },
 );
 
+test("many new files go into one pack, which needs nothing of the user's repository", async () => {
+  const odd = `printf 'a\\r\\n' > "$(printf '"q\\\\ \\n\\377')"; ln -s nowhere link; seq 99999 > big; chmod +x big`;
+  const { work, state, sh, workdir, turn } = await project(
+    `seq 100 | split -l 1; ${odd}; echo '* text' > .gitattributes; ${commitAll}`,
+  );
+  await workdir.checkpoint();
+  expect(sh("ls */*/objects; ls */*/objects/pack | wc -l; find */*/refs -type f", state)).toBe("pack\n2\n");
+  sh("rm -rf .git");
+  const original = snapshot(work);
+  await workdir.undo([await turn("rm -- *")]);
+  expect(snapshot(work)).toEqual(original);
+});
+
+test("a file that changes while it is packed can still be restored", async () => {
+  const { base, work, sh, workdir } = await project("seq 100 | split -l 1");
+  // A git that waits for the pack, and then changes a file before it reads them for the index.
+  const wait = 'until ls "$GIT_DIR"/objects/pack/pack-*.idx; do sleep 0.05; done; echo late > xaa';
+  sh(`mkdir ../bin; cat > ../bin/git <<'END'
+#!/bin/sh
+case "$*" in *--info-only*) ${wait};; esac
+exec ${sh("command -v git").trim()} "$@"
+END
+chmod +x ../bin/git`);
+  vi.stubEnv("PATH", `${base}/bin:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const before = await workdir.checkpoint();
+  sh("rm xaa");
+  await workdir.undo([{ before, after: await workdir.checkpoint({ since: before }) }]);
+  expect(snapshot(work)[join(work, "xaa")]).toMatch(/ late\n$/);
+});
+
 test("a turn that changes nothing has equal checkpoints", async () => {
   const { turn, workdir } = await project(`${files}; mkdir empty; ${ignoreLogs}; touch x.log; mkfifo pipe`);
   const idle = await turn("touch app/a");

@@ -1,9 +1,11 @@
 import { type Changes, type Undone, WorkdirError } from "@oz0/workdir";
 import { closeInterruptedWork, workdirOf } from "../job/hold-workdir.ts";
+import { lacksClone, specHere } from "../job/repo/place.ts";
 import type { Run } from "../job/run.ts";
+import type { StoredPatch } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
-import { findJob } from "./jobs.ts";
+import { findJob, type StoredJob } from "./jobs.ts";
 
 export interface JobDiff extends Changes {
   patch: Buffer;
@@ -14,16 +16,27 @@ export interface JobDiff extends Changes {
 /** What a job changed. After an undo, what was undone, so that it can be applied again. */
 export async function diffJob(tenant: Tenant, id: string): Promise<JobDiff> {
   let job = await findJob(tenant, id);
+  if (job.spec.batch)
+    throw new UsageError(
+      `${id} has a job for each repository, and each has its own diff. See oz0 job trace ${id}.`,
+    );
   if (!job.held && job.progress.openCheckpoint !== undefined) {
     job = await withLease(tenant, id, async (lease) => lease.job);
   }
   const { turns = [], undone = [], openCheckpoint } = job.progress;
+  const partial = openCheckpoint !== undefined;
+  const stored = job.spec.repo && (await tenant.jobs.patch<StoredPatch>(id));
+  if (stored?.base64 !== undefined) {
+    const { base64, ...changes } = stored;
+    return { ...changes, patch: Buffer.from(base64, "base64"), partial };
+  }
+  if (stored) needClone(tenant, job, "Its patch is too large to store");
   const shown = turns.length > 0 ? turns : undone;
-  const workdir = workdirOf(tenant, job.spec);
+  const workdir = workdirOf(tenant, specHere(tenant, job));
   return {
     ...(await workdir.changes(shown)),
-    patch: await workdir.diff(shown),
-    partial: openCheckpoint !== undefined,
+    patch: await workdir.diff(shown, { binary: job.spec.repo !== undefined }),
+    partial,
   };
 }
 
@@ -38,7 +51,8 @@ export function undoJob(tenant: Tenant, id: string): Promise<Undone> {
           `Nothing was undone. If all of oz0 job diff ${id} is the agent's, pipe it to git apply --reverse.`,
       );
     }
-    const workdir = workdirOf(tenant, lease.job.spec);
+    needClone(tenant, lease.job, "An undo changes its files");
+    const workdir = workdirOf(tenant, specHere(tenant, lease.job));
     const lock = await workdir.lock({ holder: `the undo of ${id}` });
     const undone = await workdir.undo(turns).finally(() => lock.release());
     await lease.append([{ time: Date.now(), body: { type: "changes.undone" } }], {
@@ -46,6 +60,16 @@ export function undoJob(tenant: Tenant, id: string): Promise<Undone> {
     });
     return undone;
   });
+}
+
+function needClone(tenant: Tenant, job: StoredJob, why: string): void {
+  if (!lacksClone(specHere(tenant, job))) return;
+  throw new UsageError(
+    `The clone of ${job.id} is not on this machine. ${why}, so ask the node that ran it.`,
+    {
+      code: "Conflict",
+    },
+  );
 }
 
 async function withLease<T>(

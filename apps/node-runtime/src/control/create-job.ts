@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
-import type { RequestKey } from "@oz0/job-store";
-import type { Problem } from "@oz0/plugin-manifest/light";
+import { newId, type RequestKey } from "@oz0/job-store";
+import type { Problem, Routine } from "@oz0/plugin-manifest/light";
+import { specHere } from "../job/repo/place.ts";
 import { type JobSpec, startedEvent, titleOf } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
 import { readCatalog, withPlugin } from "./catalog.ts";
@@ -10,18 +11,21 @@ import type { createJob as createJobOperation } from "./operations/starting.ts";
 import { checkPrompt, preflight } from "./preflight.ts";
 import { resolveMember, resolveTeam } from "./team.ts";
 
-export type JobRequest = InputOf<typeof createJobOperation> & Pick<JobSpec, "routine">;
+export type JobRequest = InputOf<typeof createJobOperation> &
+  Pick<JobSpec, "routine"> &
+  Pick<Routine, "repos" | "concurrency">;
 
 /** Resolves and checks a request, then stores it as a queued job. A request that cannot run leaves no job. */
 export async function createJob(
   caller: Caller,
   request: JobRequest,
-  { id, detach, once }: { id?: string; detach?: boolean; once?: RequestKey } = {},
+  { id = newId("job"), detach, once }: { id?: string; detach?: boolean; once?: RequestKey } = {},
 ): Promise<{ id: string; warnings: Problem[] }> {
   const { tenant } = caller;
   const { prompt } = request;
   checkPrompt(prompt);
-  const { spec, warnings } = await checkJob(caller, request);
+  const { spec: checked, warnings } = await checkJob(caller, request);
+  const spec = specHere(tenant, { root: id, spec: checked });
   const created = await tenant.jobs.create({
     id,
     agent: spec.agent.name,
@@ -48,14 +52,14 @@ async function resolveSpec(
   request: Omit<JobRequest, "prompt">,
 ): Promise<{ spec: JobSpec; warnings: Problem[] }> {
   const { tenant } = caller;
-  const { cwd, sandbox = true, trust_repo: trustRepo = false, allow_hosts: allowHosts = [] } = request;
+  const { sandbox = true, trust_repo: trustRepo = false, allow_hosts: allowHosts = [] } = request;
   if (trustRepo && sandbox) {
     throw new UsageError(
       "--trust-repo goes with --no-sandbox. A sandbox hides the repository's agent settings.",
     );
   }
   if (!sandbox) needTrust(caller, "--no-sandbox");
-  checkFolder(caller, cwd);
+  const place = await resolvePlace(caller, request);
   checkHosts(caller, allowHosts);
 
   let catalog = await readCatalog(tenant);
@@ -82,12 +86,28 @@ async function resolveSpec(
     plugins: Object.fromEntries(
       catalog.map(({ plugin, snapshot, commit }) => [plugin.name, commit ?? snapshot]),
     ),
-    workdir: resolveWorkdir(cwd),
+    ...place,
     sandbox,
     trustRepo,
     allowHosts,
   };
   return { spec, warnings };
+}
+
+async function resolvePlace(
+  caller: Caller,
+  request: Omit<JobRequest, "prompt">,
+): Promise<Pick<JobSpec, "workdir" | "repo" | "batch">> {
+  const { cwd, repo, repos, repo_secret, deliver } = request;
+  if ((cwd === undefined) === ((repo ?? repos) === undefined))
+    throw new UsageError("A job works in a folder or in a clone. Give one of --cwd and --repo.");
+  // A clone's folder is named after the job, once that has an id.
+  if (cwd === undefined)
+    return { workdir: "", ...(await (await import("./repos.ts")).resolveRepos(caller, request)) };
+  if ((repo_secret ?? deliver) !== undefined)
+    throw new UsageError("--repo-secret and --deliver go with --repo.");
+  checkFolder(caller, cwd);
+  return { workdir: resolveWorkdir(cwd) };
 }
 
 function resolveWorkdir(path: string): string {

@@ -38,6 +38,13 @@ export function checkHosts(caller: Caller, hosts: string[]): void {
   if (local !== undefined) needTrust(caller, `Reaching ${local}`);
 }
 
+/** Other ways to a repository use the node's own keys or files. The name's addresses are checked at each use. */
+export function checkRepoUrl(caller: Caller, url: string): void {
+  const host = /^https:\/\/([a-z\d.-]+)(:\d+)?\//i.exec(url)?.[1];
+  if (host === undefined) needTrust(caller, "A repository that is not at https:// and a public name");
+  else checkHosts(caller, [host]);
+}
+
 /** A guest's plugin may hold rules, agents, and harnesses that run from its own files. */
 export function checkPlugin(caller: Caller, plugin: Plugin): void {
   for (const { name, command } of plugin.hooks) {
@@ -53,8 +60,9 @@ export function checkPlugin(caller: Caller, plugin: Plugin): void {
     if (sandbox.read.length > 0) needTrust(caller, `The sandbox.read of the agent ${name}`);
     checkHosts(caller, sandbox.network);
   }
-  for (const { name, cwd } of plugin.routines) {
-    if (cwd === undefined) needTrust(caller, `The routine ${name}, which names no cwd,`);
+  for (const { name, cwd, repo, repos = repo === undefined ? undefined : [repo] } of plugin.routines) {
+    if (repos) for (const url of repos) checkRepoUrl(caller, url);
+    else if (cwd === undefined) needTrust(caller, `The routine ${name}, which names no cwd,`);
     else checkFolder(caller, cwd);
   }
 }

@@ -105,6 +105,10 @@ export async function sendPrompt(
   checkPrompt(text);
   const job = await findJob(tenant, id);
   if (job.root !== id) throw new UsageError(`${id} is a colleague's job. Send the prompt to ${job.root}.`);
+  if (job.spec.batch)
+    throw new UsageError(
+      `${id} has a job for each repository. Send the prompt to one of them, or fire it again.`,
+    );
   if (!job.held) {
     if (job.progress.canLoad === false && recap === undefined) {
       throw new UsageError(

@@ -25,9 +25,3 @@ export function checkSecretName(name: string): string {
     "A secret's name is like a variable's, such as OPENAI_API_KEY. Its value goes to: oz0 secret set NAME",
   );
 }
-
-export function parseGitUrl(text: string): { url: string; ref?: string } | undefined {
-  const [, url, ref] =
-    /^((?:https?|ssh|git|file):\/\/[^#]+|[\w.-]+@[\w.-]+:[^#]+)(?:#(.+))?$/.exec(text) ?? [];
-  return url === undefined ? undefined : { url, ref };
-}

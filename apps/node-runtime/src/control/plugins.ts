@@ -1,14 +1,11 @@
-import { execFile } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { promisify } from "node:util";
-import { ManifestError, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
+import { ManifestError, parseGitUrl, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
 import type { StoredPlugin } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkPlugin } from "./guests.ts";
-import { parseGitUrl } from "./names.ts";
 import type { Caller } from "./operation.ts";
 import { keepSnapshot } from "./snapshots.ts";
 import { isUpload, placeIn, type Source, withSource } from "./sources.ts";
@@ -54,18 +51,11 @@ async function snapshotCommit(
   const shown = url.replace(/^(https?:\/\/)[^/]*@/, "$1");
   const scratch = mkdtempSync(join(tmpdir(), "oz0-plugin-"));
   const folder = placeIn(scratch, basename(url, ".git"));
-  const git = (...args: string[]) =>
-    promisify(execFile)("git", args).catch(({ stderr, message }: Error & { stderr?: string }) => {
-      const cause = (stderr || message).replaceAll(url, shown).trim();
-      throw new UsageError(
-        `git could not fetch ${shown} at ${ref}: ${cause}\nCheck the address, the ref and your access.`,
-      );
-    });
   try {
-    await git("init", "--quiet", folder);
-    await git("-C", folder, "fetch", "--quiet", "--depth=1", "--", url, ref);
-    await git("-C", folder, "-c", "core.autocrlf=false", "checkout", "--quiet", "FETCH_HEAD");
-    const commit = (await git("-C", folder, "rev-parse", "HEAD")).stdout.trim();
+    const { cloneRepository } = await import("@oz0/workdir/remote");
+    const commit = await cloneRepository({ url }, folder, { ref, depth: 1 }).catch(({ message }: Error) => {
+      throw new UsageError(`${message}\nCheck the address, the ref (${ref}) and your access.`);
+    });
     return await snapshotPlugin(caller, catalog, folder, { source: shown, commit });
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Provider } from "@oz0/llm-proxy/basics";
-import { checkWorkdir, diagnoseSandbox, findMaskedPaths } from "@oz0/sandbox";
+import { checkWorkdir, diagnoseSandbox } from "@oz0/sandbox";
+import { checkRepository } from "../job/check-repository.ts";
 import { whyNodeIsTooOld } from "../job/harness-needs.ts";
 import { withKey } from "../job/provider-key.ts";
 import { type JobSpec, membersOf } from "../job/spec.ts";
@@ -21,9 +22,7 @@ export function checkPrompt(prompt: string): void {
 
 /** Finds what would stop a job, here and now, while that still costs nothing. */
 export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
-  if (!existsSync(spec.workdir))
-    throw new UsageError(`The job's folder ${spec.workdir} is gone. Start a new job.`);
-  checkWorkdir(spec.workdir, { stateRoot: tenant.folders.home });
+  if (!spec.repo && !spec.batch) checkFolder(tenant, spec);
   const capped = spec.agent.limits.max_cost !== undefined;
   await Promise.all([
     ...membersOf(spec).map((member) => checkMember(tenant, { ...spec, ...member }, capped)),
@@ -31,11 +30,17 @@ export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
   ]);
 }
 
+function checkFolder(tenant: Tenant, spec: JobSpec): void {
+  if (!existsSync(spec.workdir))
+    throw new UsageError(`The job's folder ${spec.workdir} is gone. Start a new job.`);
+  checkWorkdir(spec.workdir, { stateRoot: tenant.folders.home });
+  checkRepository(spec);
+}
+
 async function checkMember(tenant: Tenant, spec: JobSpec, capped: boolean): Promise<void> {
   const tooOld = whyNodeIsTooOld(spec.harness);
   if (tooOld) throw new UsageError(tooOld);
   const provider = await withKey(tenant, spec.provider);
-  if (!spec.sandbox) checkRepository(spec);
   await readToolSecrets(tenant, spec);
   await checkPrice(tenant, spec, provider, capped || spec.agent.limits.max_cost !== undefined);
 }
@@ -46,15 +51,6 @@ async function checkSandbox(): Promise<void> {
   throw new UsageError(
     `${problem.cause} ${problem.remedy}\n` +
       "Or pass --no-sandbox, with which the agent can read your files and keys, and approve its own calls.",
-  );
-}
-
-function checkRepository({ workdir, harness, trustRepo }: JobSpec): void {
-  const found = trustRepo ? [] : findMaskedPaths(workdir, harness.acp.mask);
-  if (found.length === 0) return;
-  throw new UsageError(
-    `${found.join(", ")} can make ${harness.name} run code unasked, and only a sandbox hides that from it. ` +
-      "Leave out --no-sandbox, or pass --trust-repo if you trust this repository.",
   );
 }
 

@@ -40,14 +40,18 @@ export async function fireRoutine(
     const known = routines.map((candidate) => candidate.name);
     throw unknownName("routine", name, known, "Add the plugin that has it with: oz0 plugin add DIR");
   }
-  const { agent, input, tools, cwd } = routine;
+  const { agent, input, tools, cwd, repo, repos, concurrency, repo_secret, deliver } = routine;
+  const place =
+    (repo ?? repos)
+      ? { repo, repos, concurrency, repo_secret, deliver }
+      : { cwd: cwd ? expandHome(cwd) : (default_cwd ?? mkdtempSync(join(tmpdir(), "oz0-routine-"))) };
   return createJob(
     { tenant, guest, who: `the routine ${name}`, role: "admin" },
     {
       ...options,
       agent,
       prompt: input,
-      cwd: cwd ? expandHome(cwd) : (default_cwd ?? mkdtempSync(join(tmpdir(), "oz0-routine-"))),
+      ...place,
       routine: { name, tools },
     },
     how,

@@ -64,6 +64,7 @@ async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
   const sandbox = await openSandbox({
     id: run.id,
     workdir,
+    clones: run.spec.repo && workdir,
     stateRoot: run.tenant.folders.home,
     userEnv: withNodeOnPath(),
     home: needs.folders.home,

@@ -4,13 +4,16 @@ import type { EventBody } from "@oz0/job-store";
 import { recoverSandbox } from "@oz0/sandbox";
 import { openWorkdir, type Turn, type Workdir } from "@oz0/workdir";
 import type { Tenant } from "../tenant.ts";
+import { lacksClone, specHere } from "./repo/place.ts";
 import type { Run } from "./run.ts";
 import { sessionFolders } from "./session-home.ts";
-import type { JobProgress, JobSpec } from "./spec.ts";
+import type { JobProgress, JobSpec, StoredPatch } from "./spec.ts";
 
 // File times come from a coarser clock than the log's, and a killed process loses its last buffered events.
 const LAST_WORDS_MS = 100;
 const MAX_LISTED = 1000;
+const SLOW_MS = 1000;
+const MAX_PATCH_BYTES = 32 << 20;
 
 export function workdirOf(tenant: Tenant, spec: JobSpec): Workdir {
   return openWorkdir(spec.workdir, tenant.folders.home);
@@ -31,13 +34,15 @@ export async function holdWorkdir(run: Run, work: () => Promise<void>): Promise<
   });
   try {
     await closeAbandonedWork(tenant, workdir);
-    const before = await workdir.checkpoint({ signal: stopped });
+    const before = await sayIfSlow(run, workdir.checkpoint({ signal: stopped }));
     await log.commit([], { progress: { openCheckpoint: before } });
     try {
       await work();
     } finally {
-      const turns = await closeTurn(workdir, lease.job.progress, before);
+      const turns = await sayIfSlow(run, closeTurn(workdir, lease.job.progress, before));
+      const patch = await patchToStore(workdir, turns, lease);
       await log.commit(await describeChanges(workdir, turns, lease.job.progress), {
+        patch,
         progress: { turns, openCheckpoint: undefined },
       });
     }
@@ -52,8 +57,9 @@ export async function closeInterruptedWork(
   lease: Run["lease"],
   signal?: AbortSignal,
 ): Promise<void> {
-  const { id, spec, progress } = lease.job;
-  if (progress.openCheckpoint === undefined) return;
+  const { id, progress } = lease.job;
+  const spec = specHere(tenant, lease.job);
+  if (progress.openCheckpoint === undefined || lacksClone(spec)) return;
   const workdir = workdirOf(tenant, spec);
   const lock = await workdir.lock({ holder: id, wait: true, signal });
   await closeLocked(tenant, lease, workdir).finally(() => lock.release());
@@ -89,7 +95,8 @@ async function closeLocked(tenant: Tenant, lease: Run["lease"], workdir: Workdir
     time: Date.now(),
     body,
   }));
-  await lease.append(events, { progress: { turns, doubtful, openCheckpoint: undefined } });
+  const patch = await patchToStore(workdir, turns, lease);
+  await lease.append(events, { patch, progress: { turns, doubtful, openCheckpoint: undefined } });
 }
 
 async function closeTurn(
@@ -99,6 +106,25 @@ async function closeTurn(
 ): Promise<Turn[]> {
   const after = await workdir.checkpoint({ since: before });
   return after === before ? turns : [...turns, { before, after }];
+}
+
+async function sayIfSlow<T>({ options, spec }: Run, checkpoint: Promise<T>): Promise<T> {
+  const message = `Recording the files in ${spec.workdir}, for diff and undo. Ignored files are skipped.`;
+  const timer = setTimeout(() => options.onProgress?.(message), SLOW_MS);
+  return checkpoint.finally(() => clearTimeout(timer));
+}
+
+/** A clone is on one machine only, so what changed in it goes into the store. */
+async function patchToStore(
+  workdir: Workdir,
+  turns: Turn[],
+  { job }: Run["lease"],
+): Promise<StoredPatch | undefined> {
+  if (!job.spec.repo || turns.length === (job.progress.turns?.length ?? 0)) return undefined;
+  // A patch can also be too large for git to hand over, and that must not cost the job its checkpoint.
+  const patch = await workdir.diff(turns, { binary: true }).catch(() => undefined);
+  const fits = patch !== undefined && patch.length <= MAX_PATCH_BYTES;
+  return { ...(await workdir.changes(turns)), base64: fits ? patch.toString("base64") : undefined };
 }
 
 async function describeChanges(

@@ -7,6 +7,7 @@ import { closeInterruptedWork, holdWorkdir } from "./hold-workdir.ts";
 import { Inbox } from "./inbox.ts";
 import { Limits } from "./limits.ts";
 import { dropTask, noteInterruption, takeUp } from "./recovery.ts";
+import { specHere } from "./repo/place.ts";
 import type { Run, RunOptions } from "./run.ts";
 import { startedEvent } from "./spec.ts";
 import { applyCaps, watchKillSwitch } from "./spend.ts";
@@ -30,7 +31,8 @@ export async function runJob(
     if (!stopping.signal.aborted || outranks) reason = why;
     stopping.abort(why);
   };
-  const { id, spec } = lease.job;
+  const { id } = lease.job;
+  const spec = specHere(tenant, lease.job);
   const log = new JobLog(lease, { committed: (events) => options.onEvents(events), failed: stop });
   log.redact = options.parent?.log.redact;
   const parts = {
@@ -58,6 +60,7 @@ export async function runJob(
     const outcome =
       reason instanceof JobParked ? undefined : await finish(run, reason, conversation.message.text);
     await scheduleNextRun(run, outcome);
+    if (outcome && spec.partOf && !spec.parent) await tenant.jobs.wake(spec.partOf);
     return outcome;
   } finally {
     options.detached?.removeEventListener("abort", park);
@@ -91,7 +94,11 @@ async function work(run: Run, conversation: Conversation): Promise<void> {
   await applyCaps(run);
   if (spec.parent && !options.parent)
     throw new JobFailure("NodeLost", `${spec.parent.job} no longer waits for this colleague.`);
+  if (spec.batch) return (await import("./repo/batch.ts")).runBatch(run, spec.batch);
   checkHarnessFits(spec);
+  // A colleague works in the clone of the job that asked it.
+  const repo = spec.parent ? undefined : spec.repo;
+  if (repo) await (await import("./repo/clone.ts")).prepareClone(run, repo);
 
   do {
     stopped.throwIfAborted();
@@ -102,13 +109,19 @@ async function work(run: Run, conversation: Conversation): Promise<void> {
       await conversation.close();
     });
   } while (lease.job.progress.task);
+
+  if (repo?.branch !== undefined && !spec.shadow && !stopped.aborted)
+    await (await import("./repo/deliver.ts")).deliver(run, repo, repo.branch);
 }
 
 async function finish(run: Run, reason: unknown, output: string): Promise<Outcome> {
   const { id, tenant, lease, log, stopped } = run;
-  if (run.spec.shadow) await (await import("./shadow-report.ts")).reportShadowed(run);
+  const { batch, output: summary = "" } = lease.job.progress;
+  if (run.spec.shadow && !batch) await (await import("./shadow-report.ts")).reportShadowed(run);
   const ending = stopped.aborted ? endingFor(reason) : ({ status: "succeeded", error: null } as const);
-  const outcome = { ...ending, output, cost_usd: (await tenant.spend.ofJob(id)).cost_usd };
+  const outcome = batch
+    ? { ...ending, output: summary, cost_usd: (await import("./repo/batch-summary.ts")).costOf(batch) }
+    : { ...ending, output, cost_usd: (await tenant.spend.ofJob(id)).cost_usd };
   // Prompts that a stopped job never took would surprise whoever reopens it.
   const leftOver = (await lease.signals()).filter((signal) => stopped.aborted || signal.type === "event");
   const [events = [], dropped] = await dropTask(run);

@@ -1,7 +1,7 @@
-import type { CapRefusal, EventBody } from "@oz0/job-store";
+import type { CapRefusal, EventBody, Outcome } from "@oz0/job-store";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Agent, Harness, Hook, McpServer, ModelFormat, Tool } from "@oz0/plugin-manifest/light";
-import type { Turn } from "@oz0/workdir";
+import type { Changes, Turn } from "@oz0/workdir";
 
 export const approvalModes = ["ask", "wait", "allow", "deny"] as const;
 export type ApprovalMode = (typeof approvalModes)[number];
@@ -23,6 +23,35 @@ export interface JobTools {
 /** The part of a job in which a colleague differs from the job that asks it. */
 export type Member = Pick<JobSpec, "agent" | "harness" | "provider" | "model" | "format" | "tools">;
 
+/** A repository that a job clones for itself. */
+export interface Repo {
+  url: string;
+  ref?: string;
+  /** The name of the secret that opens it. Without one, the git credentials of the process do. */
+  secret?: string;
+  /** Where the change is pushed. */
+  branch?: string;
+  /** A guest asked for it, so it must be at a public address and gets nothing of the operator's. */
+  guest?: boolean;
+}
+
+export interface Batch {
+  repos: Repo[];
+  concurrency: number;
+}
+
+/** One of a batch's repositories. */
+export interface BatchEntry {
+  job: string;
+  started?: boolean;
+  result?: Pick<Outcome, "status" | "cost_usd"> & { detail: string };
+}
+
+/** What a job changed in its clone. A patch that is too large to store is left out. */
+export interface StoredPatch extends Changes {
+  base64?: string;
+}
+
 /** All that a job is, resolved once when it is created, so that any process can run it from its row. */
 export interface JobSpec {
   agent: Agent;
@@ -34,6 +63,11 @@ export interface JobSpec {
   model: string;
   format: ModelFormat;
   workdir: string;
+  repo?: Repo;
+  /** The job runs no agent, but a job like itself for each of these repositories. */
+  batch?: Batch;
+  /** The job with the batch that this one is part of. */
+  partOf?: string;
   sandbox: boolean;
   trustRepo: boolean;
   allowHosts: string[];
@@ -83,6 +117,11 @@ export interface JobProgress {
   openCheckpoint: string;
   /** Files that changed after the last sign of life of a killed process, and so perhaps not by the agent. */
   doubtful: string[];
+  /** The commit that was cloned. */
+  base: string;
+  /** The last commit that was made for the branch. */
+  delivery: { commit: string; pushed: boolean };
+  batch: BatchEntry[];
 }
 
 /** A person's prompt that the job has taken and not yet seen through. */
@@ -95,7 +134,7 @@ export interface Task {
   /** A turn has begun and not ended. */
   underWay?: boolean;
   opensSession?: boolean;
-  wait?: BudgetWait | EventWait | { for: "approval" };
+  wait?: BudgetWait | EventWait | { for: "approval" | "jobs" };
   used: Used;
   /** How often in a row the model has been told why its calls were refused. */
   explanations: number;

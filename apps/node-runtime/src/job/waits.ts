@@ -3,12 +3,13 @@ import { eventWait } from "./event-wait.ts";
 import { JobParked } from "./failure.ts";
 import { CLOCK_CHECK_MS } from "./inbox.ts";
 import { answersWait } from "./recovery.ts";
+import { batchWait } from "./repo/batch-wait.ts";
 import type { Run } from "./run.ts";
 import type { Task } from "./spec.ts";
 
 /** A wait between turns. All that it knows is stored, so any process can take it up. */
 export interface Wait {
-  for: "approval" | "budget" | "event";
+  for: "approval" | "budget" | "event" | "jobs";
   /** When it ends by itself, in milliseconds since the epoch. */
   until?: number;
   /** Whether what it waits for has been given. */
@@ -20,6 +21,7 @@ export interface Wait {
 export function waitOf(run: Run, task: Task | undefined): Wait | undefined {
   if (task?.wait?.for === "budget") return budgetWait(run, task, task.wait);
   if (task?.wait?.for === "event") return eventWait(run, task, task.wait);
+  if (task?.wait?.for === "jobs") return batchWait(run);
   return task?.wait && answersWait(run, task);
 }
 

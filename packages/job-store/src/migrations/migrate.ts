@@ -5,6 +5,7 @@ import { createBoardTable } from "./board.ts";
 import { createJobTables } from "./jobs.ts";
 import { createMoneyTables } from "./money.ts";
 import { createNodeTables } from "./nodes.ts";
+import { createPatchTable } from "./patches.ts";
 
 /** A store's format version is the number of these that it has had. Released ones never change. */
 const migrations: ((queries: Queries) => Promise<void>)[] = [
@@ -13,6 +14,7 @@ const migrations: ((queries: Queries) => Promise<void>)[] = [
   createNodeTables,
   createBoardTable,
   createApiTables,
+  createPatchTable,
 ];
 
 export async function migrate(database: Database): Promise<void> {

@@ -3,10 +3,12 @@ import { Cron } from "croner";
 import type { Catalog } from "../catalog.ts";
 import { matchesAny } from "../globs.ts";
 import type { Scope } from "../scope.ts";
+import { checkRepositories } from "./repositories.ts";
 
 export function checkRoutine(routine: Routine, catalog: Catalog, scope: Scope): void {
   if (routine.schedule) checkSchedule(routine.schedule, scope.at("schedule"));
   if (routine.timezone) checkTimezone(routine.timezone, scope.at("timezone"));
+  checkRepositories(routine, scope);
 
   const agent = catalog.agents.get(routine.agent);
   if (!agent)

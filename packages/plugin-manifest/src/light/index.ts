@@ -1,4 +1,5 @@
 // What a job needs of a plugin that is already loaded. Nothing here imports zod or yaml.
+export { expandBranch, parseGitUrl, whyNotBranch, whyNotRepo } from "./git.ts";
 export { type PackageSpec, parsePackageSpec } from "./package-spec.ts";
 export {
   expandCommand,

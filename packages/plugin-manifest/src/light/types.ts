@@ -169,6 +169,14 @@ export interface Routine {
   timezone?: string;
   input: string;
   cwd?: string;
+  /** `GIT-URL[#REF]`, to clone in place of `cwd`. */
+  repo?: string;
+  /** One job for each, `concurrency` at a time. */
+  repos?: string[];
+  concurrency?: number;
+  /** The name of the secret with which to clone and push. */
+  repo_secret?: string;
+  deliver?: { branch: string };
   /** Globs over `<harness>.<kind>` and `<plugin>.<tool>`: all that a fire may call. */
   tools: string[];
 }

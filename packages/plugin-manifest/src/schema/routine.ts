@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { description, glob, hostPath, listOf, name, text } from "./fields.ts";
+import { description, glob, hostPath, listOf, name, someOf, text, variableName } from "./fields.ts";
 
 export const routineSchema = z.lazy(() =>
   z.strictObject({
@@ -10,6 +10,11 @@ export const routineSchema = z.lazy(() =>
     timezone: z.optional(text),
     input: text,
     cwd: z.optional(hostPath),
+    repo: z.optional(text),
+    repos: z.optional(someOf(text).check(z.maxLength(1000))),
+    concurrency: z.optional(z.int().check(z.minimum(1), z.maximum(64))),
+    repo_secret: z.optional(variableName),
+    deliver: z.optional(z.strictObject({ branch: text })),
     tools: listOf(glob),
   }),
 );

@@ -1,7 +1,7 @@
 import { constants, rmSync } from "node:fs";
 import { join } from "node:path";
 import { git, type Store } from "../store/git.ts";
-import { createStore, writeTree } from "../store/layout.ts";
+import { createStore } from "../store/layout.ts";
 import {
   emptyCheckpoint,
   loadCheckpoint,
@@ -15,6 +15,7 @@ import {
 import { refusePipes } from "./explore.ts";
 import { scanAll, scanChanges, touchesRules, type Scan } from "./scan.ts";
 import { isRecent } from "./stamp.ts";
+import { storeFiles } from "./store-files.ts";
 
 const fewFiles = 1000;
 
@@ -44,7 +45,10 @@ async function record(store: Store, since: string | undefined): Promise<string> 
   const scan =
     changes && (before || !rulesChanged) ? changes : merge(changes, await scanAll(store, previous));
 
-  const tree = (await updateIndex(store, scan)) ? await writeTree(store) : previous.tree;
+  const tree =
+    scan.dropped.length + scan.files.size > 0
+      ? await storeFiles(store, scan, previous.tree === emptyCheckpoint().tree || scan === changes)
+      : previous.tree;
   const { folders, leftOut } = scan;
   const id = saveCheckpoint(store, {
     tree,
@@ -75,18 +79,6 @@ async function prepareIndex(store: Store, since: string | undefined): Promise<La
 /** A full scan cannot tell which files have to be read afresh. */
 function merge(changes: Scan | undefined, all: Scan): Scan {
   return { ...all, dropped: [...(changes?.dropped ?? []), ...all.dropped] };
-}
-
-/** Says whether there was anything to do. */
-async function updateIndex(store: Store, { dropped, files }: Scan): Promise<boolean> {
-  const update = async (flags: string[], input: string[]) => {
-    if (input.length > 0)
-      await git(store, ["update-index", ...flags, "-z", "--stdin"], { workTree: store.root, input });
-  };
-  // In these orders, git moves the fewest entries.
-  await update(["--force-remove"], dropped.toSorted().reverse());
-  await update(["--add", "--remove", "--replace"], [...files.keys()].sort());
-  return dropped.length + files.size > 0;
 }
 
 function updateModes(previous: Checkpoint, { dropped, files }: Scan): Map<string, number> {

@@ -20,11 +20,13 @@ export async function summarize(store: Store, turns: Turn[]): Promise<Changes> {
   return { files, uncovered: listUncovered(loaded) };
 }
 
-export async function diff(store: Store, turns: Turn[]): Promise<Buffer> {
+export async function diff(store: Store, turns: Turn[], binary = false): Promise<Buffer> {
   const loaded = loadTurns(store, turns);
   const patches: Buffer[] = [];
   for (const trees of await netTrees(store, loaded, () => listEdits(store, loaded))) {
-    patches.push(await gitBytes(store, ["diff-tree", "-r", "--patch", "--find-renames", ...trees]));
+    patches.push(
+      await gitBytes(store, ["diff-tree", "-r", binary ? "--binary" : "--patch", "--find-renames", ...trees]),
+    );
   }
   return Buffer.concat(patches);
 }

@@ -12,13 +12,20 @@ const config = `[core]
   looseCompression = 1
   quotePath = false
   bigFileThreshold = 16m
+[pack]
+  compression = 1
+[fastimport]
+  unpackLimit = 0
 [index]
   version = 4
   skipHash = true
 `;
 
+/** The attributes with which git converts nothing. */
+export const exactBytes = "-text -eol -ident -filter -working-tree-encoding";
+
 // These outrank the workdir's attributes, so bytes are stored as they are and no diff can be hidden.
-const attributes = "* -text -eol -ident -filter -working-tree-encoding !diff\n";
+const attributes = `* ${exactBytes} !diff\n`;
 
 /** Does what `git init` would, without a process. */
 export function createStore({ folder }: Store): void {

@@ -16,10 +16,14 @@ async function measureLarge(): Promise<void> {
   const folder = createRepository(50_000);
   const workdir = openWorkdir(folder, scratchFolder());
   await workdir.lock({ holder: "the benchmark" });
-  const first = await timed(() => workdir.checkpoint());
   let latest = "";
   const times = await interleave({
     "git status": () => timed(() => git(folder, "status")),
+    async "first checkpoint"() {
+      const fresh = openWorkdir(folder, scratchFolder());
+      await fresh.lock({ holder: "the benchmark" });
+      return timed(() => fresh.checkpoint());
+    },
     "checkpoint, no change": () => timed(async () => (latest = await workdir.checkpoint())),
     async "checkpoint, 10 files changed"() {
       const before = latest;
@@ -29,7 +33,9 @@ async function measureLarge(): Promise<void> {
       return time;
     },
   });
-  table("A repository of 50,000 files", { "first checkpoint": first, ...times });
+  table("A repository of 50,000 files", times);
+  // Unlike git status, it has to read every file.
+  goal("first checkpoint, in times git status", times["first checkpoint"].ms / times["git status"].ms, 20);
   for (const name of ["checkpoint, no change", "checkpoint, 10 files changed"] as const) {
     goal(`${name}, in times git status`, times[name].ms / times["git status"].ms, 2);
   }

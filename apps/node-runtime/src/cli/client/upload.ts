@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { scanPluginFolder } from "@oz0/plugin-manifest/light";
-import { parseGitUrl } from "../../control/names.ts";
+import { parseGitUrl, scanPluginFolder } from "@oz0/plugin-manifest/light";
 import type { Source } from "../../control/sources.ts";
 import { UsageError } from "../../usage-error.ts";
 

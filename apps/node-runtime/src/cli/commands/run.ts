@@ -9,7 +9,10 @@ import { addJobFlags, type JobFlags, readJobFlags } from "../job-flags.ts";
 import { warnOf } from "../view/output.ts";
 
 interface RunFlags extends JobFlags {
-  cwd: string;
+  cwd?: string;
+  repo?: string;
+  repoSecret?: string;
+  deliver?: string;
   onApproval?: ApprovalMode;
   detach?: boolean;
   idempotencyKey?: string;
@@ -29,7 +32,10 @@ export function addRun(program: Command): void {
       "run an agent on a task; the prompt - is read from standard input",
     ),
   )
-    .option("--cwd <dir>", "the folder to work in", ".")
+    .option("--cwd <dir>", "the folder to work in (default: this one)")
+    .option("--repo <git-url[#ref]>", "work in a fresh clone of a repository instead")
+    .option("--repo-secret <name>", "the secret that holds a token for it, in place of your git credentials")
+    .option("--deliver <branch>", "push the change to this branch if the job succeeds; ${job} is its id")
     .addOption(onApprovalOption())
     .option("--detach", "leave the job to oz0 serve: print its first event and return")
     .option("--idempotency-key <key>", "with --detach or OZ0_URL: the same key and request give the same job")
@@ -56,7 +62,10 @@ Examples:
         const request: JobRequest = {
           agent,
           prompt,
-          cwd: resolve(flags.cwd),
+          cwd: flags.repo === undefined ? resolve(flags.cwd ?? ".") : flags.cwd && resolve(flags.cwd),
+          repo: flags.repo,
+          repo_secret: flags.repoSecret,
+          deliver: flags.deliver === undefined ? undefined : { branch: flags.deliver },
           ...readJobFlags(client, flags),
           on_approval: modeOnNode(onApproval),
           idempotency_key: flags.idempotencyKey,

@@ -108,6 +108,12 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
         return describe(event.event)?.replace(/^/gm, paint("dim", `│ ${oneLine(event.agent)} `));
       case "shadowed":
         return describeShadowed(event);
+      case "repo.cloned":
+        return paint("dim", `↓ cloned ${oneLine(event.url)} at ${event.commit.slice(0, 12)}`);
+      case "repo.delivered":
+        return paint("green", `↑ pushed ${event.commit.slice(0, 12)} to ${oneLine(event.branch)}`);
+      case "repo.job":
+        return `· ${oneLine(event.url)}: ${event.id} ${event.status}`;
       case "changes.undone":
         return "± the changes were undone";
       case "job.finished":

@@ -20,7 +20,13 @@ export const createJob = operation({
     z.object({
       agent: z.string(),
       prompt: z.string(),
-      cwd: z.string().startsWith("/").describe("A folder on the node."),
+      cwd: z.string().startsWith("/").optional().describe("A folder on the node."),
+      repo: z.string().optional().describe("`GIT-URL[#REF]`, to clone in place of `cwd`."),
+      repo_secret: z.string().optional().describe("The name of the secret with which to clone and push."),
+      deliver: z
+        .strictObject({ branch: z.string() })
+        .optional()
+        .describe("Pushes the change if the job succeeds."),
       model: z.string().optional(),
       plugin: folderSource(z).optional().describe("A plugin for this job alone."),
       max_cost: usd(z).optional(),
@@ -98,5 +104,7 @@ async function handOver<T>(tenant: Tenant, id: string, mode: ApprovalMode = "wai
 async function checkMayGoOn(caller: Caller, id: string): Promise<void> {
   const { spec } = await jobs.findJob(caller.tenant, id);
   if (!spec.sandbox) needTrust(caller, "A job without a sandbox");
-  checkFolder(caller, spec.workdir);
+  const repo = spec.repo ?? spec.batch?.repos[0];
+  if (!repo) checkFolder(caller, spec.workdir);
+  else if (!repo.guest) needTrust(caller, "A job that may use the node's git credentials");
 }
