@@ -31,7 +31,7 @@ export function insertEvents(
   const parameters: unknown[] = [];
   for (const { time, body } of events) parameters.push(++after, time, body.type, JSON.stringify(body));
   parameters.push(job, epoch);
-  return { ...compiled, parameters };
+  return { query: compiled.query, queryId: compiled.queryId, sql: compiled.sql, parameters };
 }
 
 function compile(queries: Queries, size: number): CompiledQuery {

@@ -47,8 +47,11 @@ export class JobLog<Progress = object> {
     const time = Date.now();
     const batch = this.#buffer.concat(bodies.map((body) => ({ time, body })));
     this.#buffer = [];
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    // Decisions come in runs, and one timer serves them all.
+    if (bodies.length === 0) {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+    }
     if (batch.length === 0 && !alongside) return this.#written;
 
     this.#unwrittenBatches++;

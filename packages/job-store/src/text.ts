@@ -7,7 +7,9 @@ const ESCAPED_ESCAPE = `${ESCAPE}\u0003`;
 
 export function encodeParameters(parameters: readonly unknown[]): unknown[] {
   return parameters.map((value) =>
-    typeof value === "string" ? value.replaceAll(ESCAPE, ESCAPED_ESCAPE).replaceAll(NUL, ESCAPED_NUL) : value,
+    typeof value === "string" && (value.includes(ESCAPE) || value.includes(NUL))
+      ? value.replaceAll(ESCAPE, ESCAPED_ESCAPE).replaceAll(NUL, ESCAPED_NUL)
+      : value,
   );
 }
 

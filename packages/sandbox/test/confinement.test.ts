@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -257,6 +257,22 @@ describeSandbox("a host that cannot run a sandbox", () => {
       code: "missing-program",
       remedy: expect.stringContaining("apt-get install bubblewrap"),
     });
+  });
+
+  test("is found out although an earlier trial was noted, and no trial is repeated before that", async () => {
+    const world = createWorld();
+    const [note, launches] = [`${world.base}/note`, `${world.base}/launches`];
+    const counting = `#!/bin/sh\necho launch >> ${launches}\nexec ${world.host("command -v nsenter")} "$@"`;
+    writeFiles(world.base, { "wrapped/nsenter": counting });
+    const env = { PATH: `${world.base}/wrapped:${world.userEnv.PATH}` };
+
+    expect(await diagnoseSandbox(env, note)).toBeUndefined();
+    expect(await diagnoseSandbox(env, note)).toBeUndefined();
+    expect(readFileSync(launches, "utf8")).toBe("launch\n");
+
+    writeFiles(world.base, { "wrapped/nsenter": "#!/bin/sh\nexit 1" });
+    expect(await diagnoseSandbox(env, note)).toBeDefined();
+    expect(await diagnoseSandbox(env, note)).toBeDefined();
   });
 
   test("is told how to allow user namespaces, and nothing runs or stays behind", async () => {

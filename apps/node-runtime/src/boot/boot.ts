@@ -4,12 +4,11 @@ import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { defaultHome } from "../default-home.ts";
 import { CodeCache } from "./code-cache.ts";
 
 const url = pathToFileURL(__filename).href;
 const modules = new Map<string, { exports: object }>();
-const cache = new CodeCache(join(defaultHome(), "code-cache"), process.argv[2]);
+const cache = new CodeCache(process.argv[2]);
 
 process.on("exit", (code) => code === 0 && cache.save());
 load("./main.js");

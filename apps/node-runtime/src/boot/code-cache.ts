@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
+import { defaultHome } from "../default-home.ts";
 
 interface Entry {
   code: Buffer;
@@ -12,15 +13,15 @@ interface Entry {
 
 /** V8's compiled code for the chunks that one command uses. Without it the program only starts more slowly. */
 export class CodeCache {
-  readonly #file: string;
+  readonly #name: string;
   readonly #stored: Map<string, Entry>;
   readonly #used = new Map<string, { script: Script; source: Buffer }>();
   #missed = false;
 
-  constructor(folder: string, firstWord = "") {
+  constructor(firstWord = "") {
     const command = /^[a-z][a-z-]*$/.test(firstWord) ? firstWord : "oz0";
-    this.#file = join(folder, `${command}-${process.version}-${process.arch}`);
-    this.#stored = readEntries(this.#file);
+    this.#name = `${command}-${process.version}-${process.arch}`;
+    this.#stored = readEntries(this.#name);
   }
 
   compile(path: string, source: Buffer): Script {
@@ -32,35 +33,50 @@ export class CodeCache {
     return script;
   }
 
-  /** Call it last, so that the code includes every function that ran. It never creates the folder's parent. */
+  /** Call it last, so that the code includes every function that ran. It never creates the home. */
   save(): void {
-    const folder = dirname(this.#file);
-    if (!this.#missed || !existsSync(dirname(folder))) return;
-    const draft = `${this.#file}.${process.pid}`;
     try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      // Other runs of the command may need the rest, unless it belongs to an earlier build.
-      const entries = new Map([...this.#stored].filter(([name]) => existsSync(join(__dirname, name))));
-      for (const [name, { script, source }] of this.#used) {
-        const code = script.createCachedData();
-        entries.set(name, { code, checksum: checksumOf(source, code) });
-      }
-      writeFileSync(draft, serialize(entries), { mode: 0o600 });
-      renameSync(draft, this.#file);
+      if (this.#missed && existsSync(defaultHome()))
+        replaceFile(fileOf(this.#name), serialize(this.#entries()));
     } catch {
       // A full or read-only disk must not fail a command that has done its work.
-      if (existsSync(draft)) rmSync(draft);
     }
+  }
+
+  #entries(): Map<string, Entry> {
+    // Other runs of the command may need the rest, unless it belongs to an earlier build.
+    const entries = new Map([...this.#stored].filter(([name]) => existsSync(join(__dirname, name))));
+    for (const [name, { script, source }] of this.#used) {
+      const code = script.createCachedData();
+      entries.set(name, { code, checksum: checksumOf(source, code) });
+    }
+    return entries;
   }
 }
 
-function readEntries(file: string): Map<string, Entry> {
+function replaceFile(file: string, data: Buffer): void {
+  const draft = `${file}.${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   try {
-    const entries = new Map<string, Entry>(deserialize(readFileSync(file)));
+    writeFileSync(draft, data, { mode: 0o600 });
+    renameSync(draft, file);
+  } catch {
+    rmSync(draft, { force: true });
+  }
+}
+
+function readEntries(name: string): Map<string, Entry> {
+  try {
+    const entries = new Map<string, Entry>(deserialize(readFileSync(fileOf(name))));
     return new Map([...entries].filter(([, { code }]) => Buffer.isBuffer(code)));
   } catch {
     return new Map();
   }
+}
+
+// The home is hidden from every sandbox, so no agent can plant code there.
+function fileOf(name: string): string {
+  return join(defaultHome(), "code-cache", name);
 }
 
 function checksumOf(source: Buffer, code: Buffer): number {

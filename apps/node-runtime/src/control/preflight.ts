@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import { checkWorkdir, diagnoseSandbox } from "@oz0/sandbox";
 import { checkRepository } from "../job/check-repository.ts";
@@ -26,7 +27,7 @@ export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
   const capped = spec.agent.limits.max_cost !== undefined;
   await Promise.all([
     ...membersOf(spec).map((member) => checkMember(tenant, { ...spec, ...member }, capped)),
-    spec.sandbox ? checkSandbox() : undefined,
+    spec.sandbox ? checkSandbox(tenant) : undefined,
   ]);
 }
 
@@ -45,8 +46,8 @@ async function checkMember(tenant: Tenant, spec: JobSpec, capped: boolean): Prom
   await checkPrice(tenant, spec, provider, capped || spec.agent.limits.max_cost !== undefined);
 }
 
-async function checkSandbox(): Promise<void> {
-  const problem = await diagnoseSandbox();
+async function checkSandbox(tenant: Tenant): Promise<void> {
+  const problem = await diagnoseSandbox(process.env, join(tenant.folders.home, "sandbox-trial"));
   if (!problem) return;
   throw new UsageError(
     `${problem.cause} ${problem.remedy}\n` +

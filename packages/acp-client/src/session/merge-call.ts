@@ -5,7 +5,7 @@ import { hasStrings, isListOf, isObject, isString, type Fields } from "../wire/s
 
 const isContent = hasStrings("type");
 const isLocation = hasStrings("path");
-const fieldChecks = Object.entries<(value: unknown) => boolean>({
+const fieldChecks: Record<string, (value: unknown) => boolean> = {
   title: isString,
   name: isString,
   kind: isString,
@@ -15,15 +15,16 @@ const fieldChecks = Object.entries<(value: unknown) => boolean>({
   rawInput: () => true,
   rawOutput: () => true,
   _meta: isObject,
-});
+};
+const fieldNames = Object.keys(fieldChecks);
 
 /** Checks the types of a call's fields, and removes those that are null, which means unchanged. */
 export function readCall<Sent extends Fields>(sent: Sent): Sent & ToolCallState {
   if (!isString(sent.toolCallId)) throw new Fault("sent a tool call without a toolCallId");
-  for (const [name, fits] of fieldChecks) {
+  for (const name of fieldNames) {
     const value = sent[name];
     if (value === null) delete sent[name];
-    else if (value !== undefined && !fits(value)) {
+    else if (value !== undefined && !fieldChecks[name]!(value)) {
       throw new Fault(`sent a tool call whose ${name} is ${quote(value)}`);
     }
   }
@@ -33,7 +34,7 @@ export function readCall<Sent extends Fields>(sent: Sent): Sent & ToolCallState 
 /** Returns a new state, so that one handed over earlier stays as it was. */
 export function mergeCall(known: ToolCallState | undefined, update: ToolCallState): ToolCallState {
   const merged: ToolCallState & Fields = { ...known, toolCallId: update.toolCallId };
-  for (const [name] of fieldChecks) {
+  for (const name of fieldNames) {
     const value = update[name as keyof ToolCallState];
     if (value !== undefined) merged[name] = value;
   }

@@ -20,13 +20,21 @@ export function preparePermission(params: Fields, size: number, calls: ToolCalls
   const _meta = isObject(params._meta) ? params._meta : undefined;
   return {
     cancelled,
-    run(signal) {
+    run(request) {
       const giveUp = (error: unknown) => {
-        if (signal.aborted) return cancelled;
+        if (request.signal.aborted) return cancelled;
         throw error;
       };
       try {
-        const outcome = handlers.onPermission({ call, toolCall, options, _meta, signal });
+        const outcome = handlers.onPermission({
+          call,
+          toolCall,
+          options,
+          _meta,
+          get signal() {
+            return request.signal;
+          },
+        });
         return outcome instanceof Promise ? outcome.then(toReply, giveUp) : toReply(outcome);
       } catch (error) {
         return giveUp(error);

@@ -65,7 +65,7 @@ export function offerServices({ readTextFile, writeTextFile, terminal, onForm }:
     return {
       cancelled: service.cancelled ?? cancelled,
       outlivesTurn,
-      async run(signal) {
+      async run({ signal }) {
         try {
           signal.throwIfAborted();
           return { result: (await handle(params as never, signal)) ?? {} };

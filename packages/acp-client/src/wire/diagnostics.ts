@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { chunksOf } from "./read-lines.ts";
+import { wasDestroyed } from "./read-lines.ts";
 
 const tailLength = 2000;
 
@@ -11,7 +11,11 @@ export function collectDiagnostics(stderr: Readable, listener?: (text: string) =
     listener?.(text);
   }
   async function drain(): Promise<void> {
-    for await (const text of chunksOf<string>(stderr.setEncoding("utf8"))) add(text);
+    try {
+      for await (const text of stderr.setEncoding("utf8")) add(text);
+    } catch (error) {
+      if (!wasDestroyed(error)) throw error;
+    }
   }
   return { add, drained: drain(), tail: () => tail.trim() };
 }

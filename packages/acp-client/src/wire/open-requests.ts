@@ -4,7 +4,8 @@ import type { Connection, Reply, RequestId } from "./connection.ts";
 
 /** One of the agent's requests, ready to be served. */
 export interface Work {
-  run(signal: AbortSignal): Reply | Promise<Reply>;
+  /** Node makes the signal only when it is read, which costs as much as the rest of a request. */
+  run(request: { readonly signal: AbortSignal }): Reply | Promise<Reply>;
   /** The answer when the request is cancelled first. */
   cancelled: Reply;
   /** Whether it is served even after its turn was cancelled, as cleaning up must be. */
@@ -42,7 +43,7 @@ export class OpenRequests {
       this.#open.delete(id);
       this.#connection.send({ id, ...reply });
     };
-    const reply = work.run(entry.controller.signal);
+    const reply = work.run(entry.controller);
     if (reply instanceof Promise) reply.then(answer).catch(this.#fail);
     else answer(reply);
   }

@@ -1,4 +1,4 @@
-import type { Readable } from "node:stream";
+import { finished, type Readable } from "node:stream";
 import { Fault } from "../errors.ts";
 import { inMiB, limits } from "../limits.ts";
 
@@ -8,41 +8,83 @@ const newline = 0x0a;
  * Hands over each line until the stream ends or is destroyed. While a promise from `onLine` is pending nothing
  * is read, so the pipe fills and the writer waits.
  */
-export async function readLines(
-  stream: Readable,
-  onLine: (line: string) => void | Promise<void>,
-): Promise<void> {
-  let partial: Buffer[] = [];
-  let partialBytes = 0;
-  for await (const chunk of chunksOf<Buffer>(stream)) {
-    const end = chunk.lastIndexOf(newline);
-    if (partialBytes + (end < 0 ? chunk.length : chunk.indexOf(newline)) > limits.lineBytes) {
-      throw new Fault(`sent a line longer than ${inMiB(limits.lineBytes)}`);
-    }
-    if (end >= 0) {
-      // A newline byte is never part of a character, so whole lines decode safely, and faster together.
-      const whole =
-        partialBytes > 0 ? Buffer.concat([...partial, chunk.subarray(0, end)]) : chunk.subarray(0, end);
-      partial = [];
-      partialBytes = 0;
-      for (const line of whole.toString().split("\n")) {
-        const pending = onLine(line);
-        if (pending) await pending;
+export function readLines(stream: Readable, onLine: (line: string) => void | Promise<void>): Promise<void> {
+  const splitter = new LineSplitter();
+  return new Promise((resolve, reject) => {
+    let lines: string[] = [];
+    let next = 0;
+    let busy = false;
+    let ended = false;
+
+    // Callbacks, because iterating a stream costs more than answering a request.
+    function pump(): void {
+      if (busy) return;
+      busy = true;
+      try {
+        for (;;) {
+          while (next < lines.length) {
+            const pending = onLine(lines[next++]!);
+            if (pending) return void pending.then(goOn, fail);
+          }
+          const chunk: Buffer | null = stream.destroyed ? null : stream.read();
+          if (chunk === null && !ended) break;
+          lines = chunk === null ? splitter.takeRest() : splitter.split(chunk);
+          next = 0;
+          if (chunk === null && lines.length === 0) return resolve();
+        }
+        busy = false;
+      } catch (error) {
+        fail(error);
       }
     }
-    if (end + 1 < chunk.length) {
-      partial.push(chunk.subarray(end + 1));
-      partialBytes += chunk.length - end - 1;
+    function goOn(): void {
+      busy = false;
+      pump();
     }
+    function fail(error: unknown): void {
+      stream.destroy();
+      reject(error);
+    }
+
+    stream.on("readable", pump);
+    finished(stream, { writable: false }, (error) => {
+      if (error && !wasDestroyed(error)) return reject(error);
+      ended = true;
+      pump();
+    });
+  });
+}
+
+class LineSplitter {
+  #partial: Buffer[] = [];
+  #partialBytes = 0;
+
+  split(chunk: Buffer): string[] {
+    const end = chunk.lastIndexOf(newline);
+    if (this.#partialBytes + (end < 0 ? chunk.length : chunk.indexOf(newline)) > limits.lineBytes) {
+      throw new Fault(`sent a line longer than ${inMiB(limits.lineBytes)}`);
+    }
+    // A newline byte is never part of a character, so whole lines decode safely, and faster together.
+    const lines = end < 0 ? [] : this.#take(chunk, end).split("\n");
+    if (end + 1 < chunk.length) {
+      this.#partial.push(chunk.subarray(end + 1));
+      this.#partialBytes += chunk.length - end - 1;
+    }
+    return lines;
   }
-  if (partialBytes > 0) await onLine(Buffer.concat(partial).toString());
+
+  takeRest(): string[] {
+    return this.#partialBytes > 0 ? [this.#take(Buffer.alloc(0), 0)] : [];
+  }
+
+  #take(chunk: Buffer, end: number): string {
+    if (this.#partialBytes === 0) return chunk.toString("utf8", 0, end);
+    this.#partialBytes = 0;
+    return Buffer.concat([...this.#partial.splice(0), chunk.subarray(0, end)]).toString();
+  }
 }
 
 /** A stream that was destroyed, as when its process is killed, has simply ended. */
-export async function* chunksOf<Chunk>(stream: Readable): AsyncGenerator<Chunk> {
-  try {
-    yield* stream;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
-  }
+export function wasDestroyed(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "ERR_STREAM_PREMATURE_CLOSE";
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { posix } from "node:path";
 import type { Call, ToolKind } from "./call.ts";
 import { isObject } from "./fields.ts";
@@ -8,10 +8,10 @@ const fileKinds = new Set<ToolKind>(["read", "edit", "delete", "move"]);
 /** Equal for calls that one decision covers: never the id, nor a title. */
 export function decisionKey(call: Call): string {
   const named = call.command !== undefined || call.paths.length > 0;
-  const subject = named ? [call.command, call.cwd, call.paths.toSorted()] : call.input;
-  return createHash("sha256")
-    .update(JSON.stringify([call.tool, subject], sortKeys))
-    .digest("hex");
+  const text = named
+    ? JSON.stringify([call.tool, [call.command, call.cwd, call.paths.toSorted()]])
+    : JSON.stringify([call.tool, call.input], sortKeys);
+  return hash("sha256", text);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Condition, Sources } from "./call-rules.ts";
 /** The values at a dotted field. Lists on the way are searched item by item. */
 export function readField(root: unknown, field: string): unknown[] {
   const found: unknown[] = [];
-  collect(root, field, found);
+  collect(root, namesOf(field), 0, found);
   return found;
 }
 
@@ -47,17 +47,24 @@ export function isText(value: unknown): value is string {
 }
 
 // Plain loops: this runs many times for each update, and `flatMap` is slow.
-function collect(parent: unknown, field: string, found: unknown[]): void {
+function collect(parent: unknown, names: string[], depth: number, found: unknown[]): void {
   if (!isObject(parent)) return;
-  const dot = field.indexOf(".");
-  const value = parent[dot < 0 ? field : field.slice(0, dot)];
+  const value = parent[names[depth]!];
   if (value == null) return;
-  if (dot < 0) found.push(value);
-  else for (const item of Array.isArray(value) ? value : [value]) collect(item, field.slice(dot + 1), found);
+  if (depth === names.length - 1) found.push(value);
+  else if (!Array.isArray(value)) collect(value, names, depth + 1, found);
+  else for (const item of value) collect(item, names, depth + 1, found);
 }
 
-// Patterns come from harness definitions only, so this stays small.
+// Fields and patterns come from harness definitions only, so these stay small.
+const split = new Map<string, string[]>();
 const compiled = new Map<string, RegExp>();
+
+function namesOf(field: string): string[] {
+  let names = split.get(field);
+  if (!names) split.set(field, (names = field.split(".")));
+  return names;
+}
 
 function compile(pattern: string, flags: string): RegExp {
   const key = `${flags}/${pattern}`;

@@ -24,22 +24,26 @@ export function readCall(id: string, view: CallView, rule: ToolRule | undefined,
   const kind = knownKind ?? "other";
   const command = rule?.oz0 ? undefined : readCommand(view, kind, rule);
   const diffs = readDiffs(view, rule).map((diff) => ({ ...diff, path: absolute(diff.path, place) }));
-  const paths = readTexts(view, locationFields).concat(readTexts(view, rule?.paths ?? []));
-  return {
+  const paths = readTexts(view, locationFields)
+    .concat(readTexts(view, rule?.paths ?? []))
+    .map((path) => absolute(path, place))
+    .concat(diffs.map(({ path }) => path));
+  const call: Call = {
     id,
     tool: `${place.harness}.${kind}`,
     kind,
     title: isText(view.title) ? view.title : (command ?? kind),
     input: view.rawInput ?? {},
-    ...(command !== undefined && {
-      command,
-      cwd: absolute(readTexts(view, rule?.cwd ?? "rawInput.cwd")[0] ?? "", place),
-    }),
-    paths: [...new Set([...paths.map((path) => absolute(path, place)), ...diffs.map(({ path }) => path)])],
+    paths: paths.length > 1 ? [...new Set(paths)] : paths,
     diffs,
     origin: rule?.oz0 ? "relay" : "agent",
-    ...(!knownKind && { kindUnknown: true }),
   };
+  if (command !== undefined) {
+    call.command = command;
+    call.cwd = absolute(readTexts(view, rule?.cwd ?? "rawInput.cwd")[0] ?? "", place);
+  }
+  if (!knownKind) call.kindUnknown = true;
+  return call;
 }
 
 /** Keeps `..`, whose meaning depends on links, and `~`, which some agents expand. */

@@ -77,17 +77,24 @@ export async function answerRequest(session: Session, request: Request): Promise
   const { turn, options } = session;
   const { tracked } = request;
   const controller = new AbortController();
-  const withdraw = () => controller.abort();
-  if (request.signal?.aborted) withdraw();
-  request.signal?.addEventListener("abort", withdraw);
-  tracked?.asks.add(controller);
+  let settle: ((decided?: Outcome) => void) | undefined;
+  const open = {
+    abort: () => {
+      // A hook or a person that ignores the signal must not hold up the answer.
+      settle?.();
+      controller.abort();
+    },
+  };
+  if (request.signal?.aborted) open.abort();
+  request.signal?.addEventListener("abort", open.abort);
+  tracked?.asks.add(open);
+  turn.join(open);
   let outcome: Outcome = { call: request.call, decision: withdrawn };
   try {
-    const decided = await turn.run(controller, async (signal) => {
-      const result = await request.decide(signal);
-      signal.throwIfAborted();
-      if (result.call.origin !== "relay") await options.onDecision?.(result.call, result.decision);
-      return result;
+    if (controller.signal.aborted) return outcome;
+    const decided = await new Promise<Outcome | undefined>((resolve, reject) => {
+      settle = resolve;
+      decideAndStore(options, request, controller.signal).then(resolve, reject);
     });
     if (decided && !turn.over) {
       outcome = decided;
@@ -95,10 +102,19 @@ export async function answerRequest(session: Session, request: Request): Promise
     }
     return outcome;
   } finally {
-    request.signal?.removeEventListener("abort", withdraw);
+    turn.leave(open);
+    request.signal?.removeEventListener("abort", open.abort);
     if (tracked) {
-      tracked.asks.delete(controller);
-      Object.assign(tracked, { outcome, turn });
+      tracked.asks.delete(open);
+      tracked.outcome = outcome;
+      tracked.turn = turn;
     }
   }
+}
+
+async function decideAndStore(options: GateOptions, request: Request, signal: AbortSignal): Promise<Outcome> {
+  const result = await request.decide(signal);
+  signal.throwIfAborted();
+  if (result.call.origin !== "relay") await options.onDecision?.(result.call, result.decision);
+  return result;
 }

@@ -3,6 +3,7 @@ import { isSameCall } from "../calls/compare-calls.ts";
 import { isObject } from "../calls/fields.ts";
 import { type CallView, findRule, type Place, readCall } from "../calls/read-call.ts";
 import type { Outcome } from "../policy/types.ts";
+import type { OpenRequest } from "./turn.ts";
 import type { GateOptions, PermissionRequest, ToolCallState, ToolCallUpdate } from "./types.ts";
 
 /** What the gate remembers of one of the agent's calls. */
@@ -16,7 +17,7 @@ export interface Tracked {
   /** The turn in which it was decided. */
   turn?: object;
   /** One for each request that still waits for its answer. */
-  asks: Set<AbortController>;
+  asks: Set<OpenRequest>;
   reportedInProgress?: boolean;
   /** It started under a decision that covers it, so nothing it shows later is a breach. */
   running?: boolean;
@@ -38,6 +39,7 @@ export interface TrackedCalls {
 // Some agents never end a refused or cancelled call, so even unfinished ones must be let go.
 const maxUnfinished = 10_000;
 const maxFinished = 1000;
+const noLocations: unknown[] = [];
 
 export function createTrackedCalls(
   options: GateOptions,
@@ -78,7 +80,9 @@ export function createTrackedCalls(
         _meta: state._meta,
         // An ask often repeats only a part of the input and of the paths.
         rawInput: announces ? state.rawInput : mergeInput(before.rawInput, state.rawInput),
-        locations: update ? state.locations : [before.locations ?? [], state.locations ?? []].flat(),
+        locations: update
+          ? state.locations
+          : noLocations.concat(before.locations ?? [], state.locations ?? []),
         first: announces ? { ...state } : (before.first ?? { ...state }),
         ask: "ask" in message ? message.ask : announces && known?.asks.size === 0 ? undefined : before.ask,
       };

@@ -1,14 +1,16 @@
 import type { Outcome } from "../policy/types.ts";
 import type { TurnEnd } from "./types.ts";
 
+export interface OpenRequest {
+  abort(): void;
+}
+
 /** One prompt's open requests and refusals. */
 export interface Turn {
   readonly over: boolean;
-  /** Runs `work` until the turn ends or `request` is aborted; either makes the result undefined. */
-  run<Result>(
-    request: AbortController,
-    work: (signal: AbortSignal) => Promise<Result>,
-  ): Promise<Result | undefined>;
+  /** The request is aborted when the turn ends, or at once if it has. */
+  join(request: OpenRequest): void;
+  leave(request: OpenRequest): void;
   noteCall(): void;
   noteOutcome(outcome: Outcome, reasonReachesModel: boolean): void;
   end(): TurnEnd;
@@ -17,7 +19,7 @@ export interface Turn {
 const maxUnseenRefusals = 20;
 
 export function createTurn(): Turn {
-  const requests = new Set<AbortController>();
+  const requests = new Set<OpenRequest>();
   let over = false;
   let lastCallRefused = false;
   let unseen: Outcome[] = [];
@@ -27,19 +29,13 @@ export function createTurn(): Turn {
       return over;
     },
 
-    async run(request, work) {
-      const { signal } = request;
-      if (over || signal.aborted) return undefined;
-      requests.add(request);
-      try {
-        // A hook or a person that ignores the signal must not hold up the answer.
-        return await new Promise((resolve, reject) => {
-          signal.addEventListener("abort", () => resolve(undefined));
-          work(signal).then(resolve, reject);
-        });
-      } finally {
-        requests.delete(request);
-      }
+    join(request) {
+      if (over) request.abort();
+      else requests.add(request);
+    },
+
+    leave(request) {
+      requests.delete(request);
     },
 
     noteCall() {

@@ -71,7 +71,10 @@ export function createPolicy(options: PolicyOptions): Policy {
     const line = need.requiredBy === "agent" ? subject.approvableLine() : undefined;
     const prefix = line && suggestPrefix(line);
     const reason = lacksInput(call) ? `${need.reason} The call's input is unknown.` : need.reason;
-    const answer = await options.askPerson({ ...need, reason, call, key: decisionKey(call), prefix }, signal);
+    const answer = await options.askPerson(
+      { requiredBy: need.requiredBy, reason, call, key: decisionKey(call), prefix },
+      signal,
+    );
     const { allowed, automatic } = answer;
     if (allowed && automatic && need.requiredBy === "tenant") {
       return { allowed: false, by: "policy", reason: `${need.reason} Only a person can give it.` };

@@ -53,12 +53,21 @@ export function createToolAccess({
     return forAgent ? need("agent", `The agent ${agent.name} requires approval for ${forAgent}.`) : undefined;
   }
 
-  return (call) => {
+  function check(call: Call, runsCommand: boolean): Access {
     // Whatever carries a command is held to the rules for commands too.
-    const certain = [call.tool];
-    if (call.kind === "other" && call.command !== undefined) certain.push(toolOfKind("execute"));
+    const certain = runsCommand ? [call.tool, toolOfKind("execute")] : [call.tool];
     const tools = call.kindUnknown ? defaultKinds.map(toolOfKind) : certain;
     const refusal = certain.map((tool) => refuse(tool, call.origin)).find(Boolean);
     return refusal ? { tools, refusal } : { tools, need: findNeed(call, tools) };
+  }
+
+  // An agent's own calls have few names, and matching globs again for each is slow.
+  const known = new Map<string, Access>();
+  return (call) => {
+    const runsCommand = call.kind === "other" && call.command !== undefined;
+    if (call.origin !== "agent" || runsCommand || call.kindUnknown || call.mayHaveRun)
+      return check(call, runsCommand);
+    if (!known.has(call.tool)) known.set(call.tool, check(call, false));
+    return known.get(call.tool)!;
   };
 }

@@ -45,6 +45,15 @@ function matchesExactly(words: readonly Word[], pattern: CommandPattern): boolea
 
 /** With `guess`, a computed word is taken to be whatever the pattern still needs. */
 function resembles(words: readonly Word[], pattern: CommandPattern, guess: boolean): boolean {
+  // Most commands are told apart by their program alone.
+  const [program] = words;
+  if (
+    program?.literal &&
+    pattern[0] !== undefined &&
+    pattern[0] !== "*" &&
+    !matchesProgram(program, pattern[0])
+  )
+    return false;
   let reached = passStars(pattern, [true]);
   for (const [index, word] of words.entries()) {
     if (reached[pattern.length] || reached.length === 0) break;

@@ -1,4 +1,4 @@
-import { PassThrough, pipeline } from "node:stream";
+import { Writable } from "node:stream";
 import type { SandboxedProcess } from "../types.ts";
 import type { Place } from "./place.ts";
 
@@ -14,14 +14,31 @@ export function spawnAgent(
     stdio: ["pipe", "pipe", "pipe"],
   });
   const { child, exit } = running;
-  const stdin = new PassThrough();
-
-  ready.then(
-    () => pipeline(stdin, child.stdin!, () => {}),
-    (error: Error) => {
-      if (child.stderr!.readable) child.stderr!.unshift(`${error.message}\n`);
-      running.kill();
-    },
-  );
+  const stdin = holdUntil(ready, child.stdin!);
+  ready.catch((error: Error) => {
+    if (child.stderr!.readable) child.stderr!.unshift(`${error.message}\n`);
+    running.kill();
+  });
   return { stdin, stdout: child.stdout!, stderr: child.stderr!, exit, kill: () => running.kill() };
+}
+
+/** The agent hears nothing before its ports are open. */
+function holdUntil(ready: Promise<void>, input: Writable): Writable {
+  const held = new Writable({
+    decodeStrings: false,
+    construct: (done) =>
+      void ready.then(
+        () => done(),
+        () => done(new Error("The sandbox did not open.")),
+      ),
+    write: (chunk, encoding, done) =>
+      input.write(chunk, encoding) ? done() : void input.once("drain", done),
+    final: (done) => void input.end(done),
+    destroy(error, done) {
+      input.destroy();
+      done(error);
+    },
+  });
+  input.on("error", (error) => held.destroy(error)).on("close", () => held.destroy());
+  return held.on("error", () => {});
 }
