@@ -112,6 +112,13 @@ describe("plugin add", () => {
   });
 });
 
+test("a folder that has passed is checked again once it changes", async () => {
+  const world = await createWorld();
+  for (let run = 0; run < 2; run++) expect((await world.run("Hi")).text).toBe("Hi");
+  writeFiles(world.plugin, { "agents/coder.yaml": "name: [oops\n" });
+  expect((await world.run("Hi")).stderr).toMatch(/coder\.yaml:\d+:\d+: error/);
+});
+
 test("plugin init writes a plugin that lints clean, and lint exits 1 on a mistake", async () => {
   const world = await createWorld();
   await world.json("plugin", "init", "mine");

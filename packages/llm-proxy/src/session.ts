@@ -6,6 +6,7 @@ import type { FormatName } from "./format-names.ts";
 import type { Format } from "./formats/format.ts";
 import { formats } from "./formats/formats.ts";
 import type { Account, Ledger } from "./ledger.ts";
+import { findTariff } from "./metering/prices.ts";
 import type { Provider } from "./provider.ts";
 import { createSessionKey } from "./session-key.ts";
 import type { Network } from "./upstream/network.ts";
@@ -32,6 +33,8 @@ export interface Session {
   readonly key: string;
   /** While this is above zero, a silent agent is waiting for its model or for room under a cap. */
   readonly callsInFlight: number;
+  /** Loads what the first call would wait for, without connecting. That call reports any failure. */
+  preload(): Promise<void>;
   /** Why the last model call to end failed, if it did. Reading it clears it, so read it at the end of each turn. */
   takeLastFailure(): CallFailure | undefined;
   /** Ends the calls in flight and resolves once they are charged. The key goes on working. */
@@ -83,6 +86,13 @@ export class OpenSession implements Session {
 
   get callsInFlight(): number {
     return this.calls.size;
+  }
+
+  async preload(): Promise<void> {
+    await Promise.allSettled([
+      findTariff(this.options.provider, this.options.model),
+      this.upstream.dispatcher(),
+    ]);
   }
 
   takeLastFailure(): CallFailure | undefined {

@@ -14,20 +14,21 @@ harnesses:
 hooks:
   - { name: no-rm, tools: ["*.execute"], match: { command: ["rm *"] }, decision: deny }
 `;
-const agent = `name: bare
+const agent = (name: string, approvals: string) => `name: ${name}
 runtime: harness:bare
 model: { primary: openai/gpt-5 }
 limits: { max_steps: 100000, timeout: 10m }
-harness: { requires_approval: [execute] }
+harness: { requires_approval: [${approvals}] }
 `;
 
-/** A user with a fresh home, a small git repository, and the bare agent added under a rule and an approval. */
+/** A user with a fresh home, a small git repository, and the bare agent added under a rule, with and without an approval. */
 export function createBareUser() {
   const root = scratchFolder();
   const [home, workdir, plugin] = [join(root, "home"), join(root, "work"), join(root, "plugin")];
   for (const folder of [home, workdir, join(plugin, "agents")]) mkdirSync(folder, { recursive: true });
   writeFileSync(join(plugin, "oz0-plugin.yaml"), manifest);
-  writeFileSync(join(plugin, "agents/bare.yaml"), agent);
+  writeFileSync(join(plugin, "agents/bare.yaml"), agent("bare", "execute"));
+  writeFileSync(join(plugin, "agents/trusted.yaml"), agent("trusted", ""));
   copyFileSync(program("bare-agent"), join(plugin, "agent.mjs"));
   const peakFile = join(root, "peak");
   const notePeak = join(root, "peak.cjs");

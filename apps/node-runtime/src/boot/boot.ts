@@ -5,11 +5,12 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CodeCache } from "./code-cache.ts";
+import { tuneV8 } from "./tune-v8.ts";
 
-const url = pathToFileURL(__filename).href;
 const modules = new Map<string, { exports: object }>();
 const cache = new CodeCache(process.argv[2]);
 
+if (process.argv[2] !== "serve") tuneV8();
 process.on("exit", (code) => code === 0 && cache.save());
 load("./main.js");
 
@@ -19,7 +20,12 @@ function load(name: string): object {
   if (!module) {
     const path = join(__dirname, name);
     module = { exports: {} };
-    cache.compile(path, readFileSync(path)).runInThisContext()(module, load, loadLater, url);
+    cache.compile(path, readFileSync(path)).runInThisContext()(
+      module,
+      load,
+      loadLater,
+      pathToFileURL(path).href,
+    );
     modules.set(name, module);
   }
   return module.exports;

@@ -6,6 +6,7 @@ import type { StoredPlugin } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkPlugin } from "./guests.ts";
+import { openMemo } from "./memo.ts";
 import type { Caller } from "./operation.ts";
 import { keepSnapshot } from "./snapshots.ts";
 import { isUpload, placeIn, type Source, withSource } from "./sources.ts";
@@ -23,8 +24,38 @@ export function checkPluginSource(caller: Caller, catalog: Catalog, source: Sour
   return withSource(caller, source, async (path) => {
     const git = existsSync(path) ? undefined : parseGitUrl(path);
     if (git) return snapshotCommit(caller, catalog, git.url, git.ref);
-    return snapshotPlugin(caller, catalog, path, { source: isUpload(source) ? source.path : resolve(path) });
+    if (isUpload(source)) return snapshotPlugin(caller, catalog, path, { source: source.path });
+    return snapshotFolder(caller, catalog, path);
   });
+}
+
+/** A folder is often given again unchanged, and loading the linter takes a fifth of a short job. */
+async function snapshotFolder(caller: Caller, catalog: Catalog, folder: string): Promise<CheckedPlugin> {
+  const source = resolve(folder);
+  const hash = hashOf(folder);
+  const others = catalog.map(({ plugin }) => plugin);
+  const memo = openMemo<CheckedPlugin>(
+    caller.tenant,
+    ["lint", source],
+    [import.meta.url, folder, hash, others],
+  );
+  if (memo.value) {
+    checkPlugin(caller, memo.value.stored.plugin);
+    keepSnapshot(caller.tenant, folder, memo.value.stored.snapshot);
+    return memo.value;
+  }
+  const checked = await snapshotPlugin(caller, catalog, folder, { source });
+  if (checked.stored.snapshot === hash) memo.keep(checked);
+  return checked;
+}
+
+// The linter says better what is wrong with a folder that cannot be read.
+function hashOf(folder: string): string | undefined {
+  try {
+    return scanPluginFolder(folder).hash;
+  } catch {
+    return undefined;
+  }
 }
 
 async function snapshotPlugin(

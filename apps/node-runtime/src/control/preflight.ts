@@ -9,6 +9,7 @@ import { type JobSpec, membersOf } from "../job/spec.ts";
 import { readToolSecrets } from "../job/tools/tool-secrets.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
+import { openMemo } from "./memo.ts";
 
 export const MAX_PROMPT_LENGTH = 8 << 20;
 
@@ -64,7 +65,14 @@ async function checkPrice(
   if (provider.prices && Object.hasOwn(provider.prices, model)) return;
   const account = { tenant: tenant.name, job: "a new job", agent: agent.name, provider: provider.name };
   if (!capped && !(await tenant.store.ledger.needsPrice(account))) return;
-  if (await (await import("@oz0/llm-proxy")).isPriced(provider, model)) return;
+  // The price list is slow to load, which the proxy does later, while the agent starts.
+  const priced = openMemo<true>(
+    tenant,
+    ["price", provider.priceSource, provider.baseUrl, model],
+    [import.meta.url],
+  );
+  if (priced.value) return;
+  if (await (await import("@oz0/llm-proxy")).isPriced(provider, model)) return priced.keep(true);
   throw new UsageError(
     `${provider.name}/${model} has no known price, so a budget or quota in USD could not hold. ` +
       `Give it one, in USD per million tokens (0/0 if it is free): oz0 provider set ${provider.name} --price ${model}=IN/OUT`,

@@ -20,6 +20,8 @@ import { withKey } from "./provider-key.ts";
 
 // An agent that is still starting by then leaves time to load the proxy before its first model call.
 const PRELOAD_AFTER_MS = 250;
+// One that comes as a package is large enough to be, so only its launch is waited for.
+const PRELOAD_PACKAGED_AFTER_MS = 20;
 const START_TIMEOUT_MS = 60_000;
 
 export const CANCEL_IGNORED =
@@ -141,7 +143,10 @@ export class AgentSession {
       },
     };
 
-    const preload = setTimeout(() => this.#model.preload(), PRELOAD_AFTER_MS);
+    const preload = setTimeout(
+      () => this.#model.preload(),
+      placeholders.install ? PRELOAD_PACKAGED_AFTER_MS : PRELOAD_AFTER_MS,
+    );
     run.stopped.addEventListener("abort", this.#stop);
     this.#session = await openSession({
       ...handlers,

@@ -30,7 +30,9 @@ export class ModelAccess {
   }
 
   preload(): void {
-    this.#load().catch(this.#run.stop);
+    this.#load()
+      .then(({ session }) => this.#closing ?? session.preload())
+      .catch(this.#run.stop);
   }
 
   accept(socket: Socket): void {

@@ -30,6 +30,7 @@ export async function run(): Promise<void> {
       ),
       oz0: candidate(...job),
       "oz0 --json --plugin": candidate(...job, "--json", "--plugin", user.plugin),
+      "oz0, allowed by policy": candidate(oz0, "run", "trusted", prompt),
       "oz0 --no-sandbox": candidate(...job, "--no-sandbox"),
     };
   };
@@ -42,7 +43,8 @@ export async function run(): Promise<void> {
   for (const [title, prompt] of Object.entries(workloads)) {
     const runs = await interleave(candidates(prompt));
     table(title, runs);
-    goal(`${title}, sandboxed, as a share of acpx's time`, runs.oz0.ms / runs.acpx.ms, 0.5);
+    for (const name of ["oz0", "oz0 --json --plugin", "oz0, allowed by policy"] as const)
+      goal(`${title}, sandboxed (${name}), as a share of acpx's time`, runs[name].ms / runs.acpx.ms, 0.5);
     if (prompt.startsWith("chunks"))
       goal(`${title}, as a share of acpx's memory`, runs.oz0.peakMiB / runs.acpx.peakMiB, 1);
   }
