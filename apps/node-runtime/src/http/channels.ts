@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { OutgoingHttpHeaders } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import type { FastifyReply } from "fastify";
 import type { Caller } from "../control/operation.ts";
 import { UsageError } from "../usage-error.ts";
@@ -43,7 +44,10 @@ export class Channels {
 
     const send = async (text: string) => {
       closing.signal.throwIfAborted();
-      if (!response.write(text)) await once(response, "drain", { signal: closing.signal });
+      if (response.write(text)) return;
+      await once(response, "drain", { signal: closing.signal });
+      // With SQLite and a fast reader nothing else yields, and a long trace would hold up every job.
+      await setImmediate();
     };
     const filled = fill({ send, closed: closing.signal }).then(
       () => response.end(),

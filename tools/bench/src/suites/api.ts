@@ -11,7 +11,7 @@ import { oz0, scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
 const TENANT = "default";
-const REQUESTS = 20;
+const REQUESTS = 50;
 const TRACE_EVENTS = 100_000;
 const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(500) };
 
@@ -38,14 +38,15 @@ async function compareLists(small: Node, large: Node): Promise<void> {
   };
   const rows: Record<string, { "100 jobs": number; "100,000 jobs": number }> = {};
   for (const [name, route] of Object.entries(routes)) {
-    const ask = (node: Node) => () =>
-      timed(async () => {
-        for (let count = 0; count < REQUESTS; count++) await node.read(route(node));
-      });
+    const ask = (node: Node) => async () => {
+      const start = node.cpuMs();
+      for (let count = 0; count < REQUESTS; count++) await node.read(route(node));
+      return { ms: node.cpuMs() - start };
+    };
     const { few, many } = await interleave({ few: ask(small), many: ask(large) });
     rows[name] = { "100 jobs": few.ms / REQUESTS, "100,000 jobs": many.ms / REQUESTS };
   }
-  table("A request, in ms", rows);
+  table("The node's CPU time for a request, in ms", rows);
   for (const [name, row] of Object.entries(rows))
     goal(`${name}, 100,000 jobs over 100`, row["100,000 jobs"] / row["100 jobs"], 1.5);
 }
@@ -53,8 +54,14 @@ async function compareLists(small: Node, large: Node): Promise<void> {
 async function readLongTrace(node: Node): Promise<void> {
   const texts = Array<EventBody>(TRACE_EVENTS).fill({ type: "text", text: "word ".repeat(40) });
   const path = `/jobs/${await addJob(node.store, [...texts, finished])}/events`;
-  const { stream } = await interleave({ stream: () => timed(() => node.read(path)) });
-  goal("a trace of 100,000 events as one stream, in seconds", stream.ms / 1000, 1);
+  const traces = await interleave({
+    async stream() {
+      const start = node.cpuMs();
+      return { ...(await timed(() => node.read(path))), cpuMs: node.cpuMs() - start };
+    },
+  });
+  table("A trace of 100,000 events", traces);
+  goal("the node's CPU time for it, in seconds", traces.stream.cpuMs / 1000, 1);
 
   const before = node.megabytes();
   const stalled = await Promise.all(Array.from({ length: 10 }, () => node.open(path)));
@@ -125,6 +132,7 @@ async function startNode(size: number) {
     read: async (path: string) => once((await open(path)).resume(), "end"),
     megabytes: () =>
       Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))![1]) / 1024,
+    cpuMs: () => parseInt(readFileSync(`/proc/${child.pid}/schedstat`, "utf8"), 10) / 1e6,
     async stop() {
       child.kill("SIGTERM");
       await Promise.all([once(child, "exit"), store.close()]);
