@@ -7,6 +7,8 @@ packages:
 strictDepBuilds: false
 allowBuilds:
   "@photostructure/sqlite": false
+  "@swc/core": false
   esbuild: false
   pnpm: false
+  protobufjs: false
 verifyDepsBeforeRun: false

@@ -25,7 +25,7 @@ const { outputFiles } = await build({
   target: "node20.19",
   mainFields: ["module", "main"],
   conditions: ["oz0-source"],
-  external: ["@photostructure/sqlite"],
+  external: ["@photostructure/sqlite", "@oz0/fleet"],
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: "linked",

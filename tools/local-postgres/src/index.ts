@@ -1,3 +1,3 @@
 export { createDatabase, runSql } from "./databases.ts";
 export { hasPostgres } from "./programs.ts";
-export { type LocalPostgres, startPostgres } from "./server.ts";
+export { findFreePort, isRunning, type LocalPostgres, startPostgres } from "./server.ts";

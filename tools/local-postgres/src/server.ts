@@ -87,7 +87,7 @@ function chooseUser(): { uid: number; gid: number } | undefined {
 }
 
 /** Below the ports that the kernel hands out, so that no connection takes it while the server is stopped. */
-async function findFreePort(): Promise<number> {
+export async function findFreePort(): Promise<number> {
   for (;;) {
     const probe = createServer().listen(20_000 + Math.floor(Math.random() * 12_000), "127.0.0.1");
     if (!(await once(probe, "listening").catch(() => false))) continue;
@@ -97,6 +97,6 @@ async function findFreePort(): Promise<number> {
   }
 }
 
-function isRunning(child: ChildProcess): boolean {
+export function isRunning(child: ChildProcess): boolean {
   return child.exitCode === null && child.signalCode === null;
 }
