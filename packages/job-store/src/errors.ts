@@ -1,4 +1,4 @@
-export type StoreErrorCode = "Unusable" | "Unreachable" | "NewerFormat" | "LeaseLost" | "SecretUnreadable";
+export type StoreErrorCode = "Unusable" | "Unreachable" | "NewerFormat" | "LeaseLost" | "Elsewhere" | "SecretUnreadable";
 
 export class StoreError extends Error {
   override name = "StoreError";

@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import type { Database, Queries } from "./database.ts";
 import { type EventBody, type JobEvent, type Outcome, toEvent } from "./events.ts";
+import { StoreError } from "./errors.ts";
 import { newId, topics } from "./ids.ts";
 import { insertEvents } from "./insert-events.ts";
 import { Lease } from "./lease.ts";
@@ -48,6 +49,10 @@ export interface Job<Spec = unknown, Progress = object> extends JobSummary {
   progress: Partial<Progress>;
   outcome: Outcome | null;
   last_seq: number;
+  /** Whose disk has its files, where machines share the store. Null until it is bound to one. */
+  home: string | null;
+  /** When a node should next run it, or was asked to. */
+  wake_at: number | null;
 }
 
 const summaryColumns = [
@@ -65,8 +70,10 @@ const EVENTS_PER_PAGE = 200;
 export class Jobs<Spec, Progress> {
   readonly #database: Database;
   readonly #tenant: string;
+  readonly #home: string | undefined;
 
-  constructor(database: Database, tenant: string) {
+  constructor(database: Database, tenant: string, home?: string) {
+    this.#home = home;
     this.#database = database;
     this.#tenant = tenant;
   }
@@ -85,6 +92,8 @@ export class Jobs<Spec, Progress> {
     once?: RequestKey;
     /** Hands the job to the nodes, with this first event. */
     detach?: EventBody;
+    /** It is bound to the machine on which it begins, rather than to this one. */
+    anywhere?: boolean;
   }): Promise<string> {
     const id = job.id ?? newId("job");
     const now = Date.now();
@@ -103,6 +112,7 @@ export class Jobs<Spec, Progress> {
           created_at: now,
           updated_at: now,
           epoch: 0,
+          home: job.anywhere ? null : this.#home,
           workdir: job.workdir,
           wake_at: job.detach && now,
         })
@@ -164,16 +174,27 @@ export class Jobs<Spec, Progress> {
     return Promise.all(rows.map((row) => this.#toSummary(row)));
   }
 
-  /** Takes the job's lease, unless a living process holds it. */
-  async acquire(id: string): Promise<Lease<Spec, Progress> | undefined> {
+  /** Whether this machine has the job's files. */
+  isHere(job: Pick<Job, "home">): boolean {
+    return this.#home === undefined || job.home === this.#home;
+  }
+
+  /**
+   * Takes the job's lease, unless a living process holds it. Throws `Elsewhere` for a job whose files are on another
+   * machine, unless the caller needs its `rowsOnly`.
+   */
+  async acquire(id: string, { rowsOnly = false } = {}): Promise<Lease<Spec, Progress> | undefined> {
     const database = this.#database;
     const holder = database.holder();
+    const home = rowsOnly ? undefined : this.#home;
     const row = await database.transact(
       async (transaction) => {
         const current = await this.#select(transaction)
-          .select("holder")
+          .select(["holder", "home"])
           .where("id", "=", id)
           .executeTakeFirst();
+        if (home !== undefined && current?.home && current.home !== home)
+          throw await elsewhere(transaction, id, current.home);
         if (!current || (current.holder !== null && (await database.isAlive(current.holder))))
           return undefined;
         return (
@@ -189,7 +210,7 @@ export class Jobs<Spec, Progress> {
       },
       { holder },
     );
-    return row && new Lease(database, this.#tenant, await this.#toJob(row), row.epoch, holder);
+    return row && new Lease(database, this.#tenant, await this.#toJob(row), { epoch: row.epoch, holder, home });
   }
 
   async signal(id: string, signal: Signal): Promise<void> {
@@ -293,6 +314,18 @@ export class Jobs<Spec, Progress> {
       progress: JSON.parse(row.progress),
       outcome: row.outcome === null ? null : JSON.parse(row.outcome),
       last_seq: last?.seq ?? 0,
+      home: row.home,
+      wake_at: row.wake_at,
     };
   }
+}
+
+async function elsewhere(queries: Queries, id: string, home: string): Promise<StoreError> {
+  const node = await queries.selectFrom("members").select("name").where("id", "=", home).executeTakeFirst();
+  return new StoreError(
+    "Elsewhere",
+    node
+      ? `The files of ${id} are on the node ${node.name}. Run this there, or set OZ0_URL to that node.`
+      : `The files of ${id} are on the machine that started it. Run this there.`,
+  );
 }

@@ -33,8 +33,10 @@ export class Lease<Spec = unknown, Progress = object> {
   readonly #tenant: string;
   readonly #epoch: number;
   readonly #holder: string;
+  readonly #home: string | undefined;
 
-  constructor(database: Database, tenant: string, job: Job<Spec, Progress>, epoch: number, holder: string) {
+  constructor(database: Database, tenant: string, job: Job<Spec, Progress>, { epoch, holder, home }: { epoch: number; holder: string; home?: string }) {
+    this.#home = home;
     this.job = job;
     this.#database = database;
     this.#tenant = tenant;
@@ -111,7 +113,7 @@ export class Lease<Spec = unknown, Progress = object> {
     const progress = JSON.stringify(Object.assign(this.job.progress, alongside.progress));
     const { numUpdatedRows } = await transaction
       .updateTable("jobs")
-      .set({ progress, awaited_event: alongside.awaits })
+      .set({ progress, awaited_event: alongside.awaits, home: this.#home })
       .$if(!!alongside.starts, (update) => update.set({ status: "running", updated_at: Date.now() }))
       .where((where) => where.and({ id: job, epoch }))
       .executeTakeFirst();

@@ -1,5 +1,7 @@
+import type { ExpressionBuilder } from "kysely";
 import type { Database } from "./database.ts";
 import { topics } from "./ids.ts";
+import type { Tables } from "./tables.ts";
 
 export interface NodeInfo {
   name: string;
@@ -16,15 +18,17 @@ const REJOIN_MS = 100;
 /** What the processes that run detached jobs need. It is the one part of the store that looks across tenants. */
 export class Nodes {
   readonly #database: Database;
+  readonly #home: string | undefined;
   #joinedAs?: string;
 
-  constructor(database: Database) {
+  constructor(database: Database, home?: string) {
+    this.#home = home;
     this.#database = database;
   }
 
   /** Lists this process as a node for as long as it lives, or until `leave`. */
-  async join(name: string): Promise<void> {
-    await this.#enlist({ name, started_at: Date.now() });
+  async join(name: string, member: string | null = null): Promise<void> {
+    await this.#enlist({ name, member, started_at: Date.now() });
   }
 
   async leave(): Promise<void> {
@@ -34,7 +38,7 @@ export class Nodes {
   }
 
   /** A node that was out of touch for too long has lost its holder, and comes back under a new one. */
-  async #enlist(node: { name: string; started_at: number }): Promise<void> {
+  async #enlist(node: { name: string; member: string | null; started_at: number }): Promise<void> {
     const holder = this.#database.holder();
     this.#joinedAs = holder;
     // Failing for want of the store loses the new holder too, which leads to the next attempt.
@@ -73,22 +77,27 @@ export class Nodes {
       .select(["tenant", "id", "wake_at"])
       .where("wake_at", ">=", 0)
       .where((where) => where(where.fn.coalesce("holder", where.val("")), "=", ""))
+      .where(this.#isHere)
       .orderBy("wake_at")
       .limit(limit)
       .execute();
     return rows.map(({ tenant, id, wake_at }) => ({ tenant, id, at: wake_at! }));
   }
 
-  /** The jobs whose process died while it held them. */
-  async abandoned(): Promise<JobRef[]> {
-    const jobs = this.#database.queries.selectFrom("jobs");
+  /** The jobs whose process died while it held them: those that can run here, or all. */
+  async abandoned({ anywhere = false } = {}): Promise<JobRef[]> {
+    const jobs = this.#database.queries.selectFrom("jobs").$if(!anywhere, (all) => all.where(this.#isHere));
     const found: JobRef[] = [];
-    for (const { holder } of await jobs.select("holder").distinct().where("holder", ">", "").execute()) {
-      if (await this.#database.isAlive(holder!)) continue;
+    const holders = await jobs.select("holder").distinct().where("holder", ">", "").execute();
+    const alive = await Promise.all(holders.map(({ holder }) => this.#database.isAlive(holder!)));
+    for (const { holder } of holders.filter((_, index) => !alive[index])) {
       found.push(...(await jobs.select(["tenant", "id"]).where("holder", "=", holder).execute()));
     }
     return found;
   }
+
+  #isHere = (where: ExpressionBuilder<Tables, "jobs">) =>
+    this.#home === undefined ? where.and([]) : where("home", "is", null).or("home", "=", this.#home);
 
   /** The tenants that have a setting of this kind. */
   async tenantsWith(kind: string): Promise<string[]> {

@@ -10,6 +10,7 @@ import { KillSwitches } from "./money/kill-switches.ts";
 import { Ledger } from "./money/ledger.ts";
 import { Quotas } from "./money/quotas.ts";
 import { Spend } from "./money/spend.ts";
+import { Members } from "./members.ts";
 import { Nodes } from "./nodes.ts";
 import { type DatabaseOptions, openDatabase } from "./open-database.ts";
 import { Outbox, WEBHOOK } from "./outbox.ts";
@@ -17,17 +18,21 @@ import { Retention } from "./retention.ts";
 import { SecretKey } from "./secret-key.ts";
 import { Secrets } from "./secrets.ts";
 import { Settings } from "./settings.ts";
+import { Snapshots } from "./snapshots.ts";
+import { Wakes } from "./wakes.ts";
 import { Tokens } from "./tokens.ts";
 
 export interface StoreOptions extends DatabaseOptions {
   /** 32 bytes in base64 or hex, instead of `secret.key` in the folder. */
   secretKey?: string | undefined;
+  /** Names this machine's disk, where machines share the store. A job then runs only where it began. */
+  home?: string | undefined;
 }
 
 /** Opens the store in `folder` or on PostgreSQL, creating or migrating it. Any number of processes may do so at once. */
 export async function openStore(folder: string, options: StoreOptions = {}): Promise<Store> {
   const key = new SecretKey(join(folder, "secret.key"), options.secretKey);
-  return new Store(await openDatabase(folder, options), key);
+  return new Store(await openDatabase(folder, options), key, options.home);
 }
 
 /** Every part is scoped to one tenant, and sees no other's rows. */
@@ -35,22 +40,28 @@ export class Store {
   /** For the model proxy. Each call names its tenant. */
   readonly ledger: Ledger;
   readonly nodes: Nodes;
+  readonly members: Members;
+  readonly wakes: Wakes;
+  readonly home: string | undefined;
   readonly tokens: Tokens;
   readonly outbox: Outbox;
   readonly #database: Database;
   readonly #key: SecretKey;
 
-  constructor(database: Database, key: SecretKey) {
+  constructor(database: Database, key: SecretKey, home?: string) {
+    this.home = home;
     this.#database = database;
     this.#key = key;
     this.ledger = new Ledger(database);
-    this.nodes = new Nodes(database);
+    this.nodes = new Nodes(database, home);
+    this.members = new Members(database);
+    this.wakes = new Wakes(database);
     this.tokens = new Tokens(database);
     this.outbox = new Outbox(database.queries);
   }
 
   jobs<Spec = unknown, Progress = object>(tenant: string): Jobs<Spec, Progress> {
-    return new Jobs(this.#database, tenant);
+    return new Jobs(this.#database, tenant, this.home);
   }
 
   approvals(tenant: string): Approvals {
@@ -67,6 +78,10 @@ export class Store {
 
   settings<Value>(tenant: string, kind: string): Settings<Value> {
     return new Settings(this.#database.queries, tenant, kind);
+  }
+
+  snapshots(tenant: string): Snapshots {
+    return new Snapshots(this.#database, tenant);
   }
 
   secrets(tenant: string): Secrets {

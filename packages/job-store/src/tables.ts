@@ -25,6 +25,13 @@ export interface Tables extends MoneyTables {
     /** When a node should next run it. */
     wake_at: number | null;
     awaited_event: string | null;
+    /** Whose disk has its files, where machines share the store. */
+    home: string | null;
+    /** The node that it was last sent to while it had no home. */
+    placed: string | null;
+    /** The `wake_at` that was last passed on, and when to pass it on again. */
+    relayed_wake: number | null;
+    relay_at: number | null;
     /** The folder whose checkpoints it needs. Null stands for any. */
     workdir: string | null;
   };
@@ -32,7 +39,9 @@ export interface Tables extends MoneyTables {
   /** Idempotency keys, each with the hash of its request. */
   request_keys: { tenant: string; key: string; hash: string; job: string };
   deliveries: { tenant: string; id: string; body: string; attempts: number; due_at: number };
-  nodes: { holder: string; name: string; started_at: number };
+  nodes: { holder: string; name: string; started_at: number; member: string | null };
+  members: { id: string; name: string; state: string; /** JSON */ traits: string };
+  snapshots: { tenant: string; hash: string; part: number; /** Base64 */ data: string };
   events: { tenant: string; job: string; seq: number; time: number; type: string; /** JSON */ data: string };
   signals: {
     id: Generated<number>;

@@ -2,6 +2,7 @@ import type { Database, Queries } from "../database.ts";
 import { StoreError } from "../errors.ts";
 import { createApiTables } from "./api.ts";
 import { createBoardTable } from "./board.ts";
+import { createFleetTables } from "./fleet.ts";
 import { createJobTables } from "./jobs.ts";
 import { createMoneyTables } from "./money.ts";
 import { createNodeTables } from "./nodes.ts";
@@ -15,6 +16,7 @@ const migrations: ((queries: Queries) => Promise<void>)[] = [
   createBoardTable,
   createApiTables,
   createPatchTable,
+  createFleetTables,
 ];
 
 export async function migrate(database: Database): Promise<void> {
