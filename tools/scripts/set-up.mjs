@@ -9,12 +9,18 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
 const lockfile = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
 const installedFrom = join(root, "node_modules", ".installed-lockfile");
 
-if (!existsSync(installedFrom) || readFileSync(installedFrom, "utf8") !== lockfile) {
+// Temporal's SDK is a large download that only fleets need. Once it is there, it is kept up to date.
+const fleet =
+  process.argv.includes("--fleet") || existsSync(join(root, "packages/fleet/node_modules/@temporalio"));
+const filter = fleet ? [] : ["--filter=!@oz0/fleet"];
+const wanted = `fleet: ${fleet}\n${lockfile}`;
+
+if (!existsSync(installedFrom) || readFileSync(installedFrom, "utf8") !== wanted) {
   const pnpm = ["exec", "--yes", "--ignore-scripts", `--package=${packageManager}`, "--", "pnpm"];
-  step("Installing dependencies", "npm", [...pnpm, "install", "--frozen-lockfile"]);
-  writeFileSync(installedFrom, lockfile);
+  step("Installing dependencies", "npm", [...pnpm, "install", "--frozen-lockfile", ...filter]);
+  writeFileSync(installedFrom, wanted);
 }
-step("Building", "turbo", ["run", "build", "--output-logs=errors-only"]);
+step("Building", "turbo", ["run", "build", "--output-logs=errors-only", ...filter]);
 
 function step(title, program, args) {
   console.error(`${title}…`);

@@ -30,12 +30,13 @@ export async function openTenant(name: string, home = defaultHome()): Promise<Te
 }
 
 /** The store in `home`, or the fleet's that `$OZ0_DATABASE_URL` names. */
-export function openHomeStore(home: string): Promise<Store> {
+export async function openHomeStore(home: string): Promise<Store> {
   // A scratch home, such as that of `harness verify`, must leave nothing in the fleet's store.
   if (home !== defaultHome()) return openStore(home);
   const { OZ0_DATABASE_URL, OZ0_SECRET_KEY, OZ0_LEASE_SECONDS } = process.env;
   return openStore(home, {
     databaseUrl: OZ0_DATABASE_URL || undefined,
+    home: OZ0_DATABASE_URL ? (await import("./home-id.ts")).readHomeId(home) : undefined,
     secretKey: OZ0_SECRET_KEY || undefined,
     expiryMs: OZ0_LEASE_SECONDS ? Number(OZ0_LEASE_SECONDS) * 1000 : undefined,
   });

@@ -29,7 +29,7 @@ export type {
   Reservation,
   Scope,
 } from "./money/types.ts";
-export type { Member, MemberState, Traits } from "./members.ts";
+export { leastBusy, type Member, type MemberState, type Traits } from "./members.ts";
 export type { JobRef, NodeInfo, Nodes } from "./nodes.ts";
 export type { Delivery } from "./outbox.ts";
 export type { PageRange } from "./pages.ts";

@@ -40,7 +40,11 @@ export class Members {
   async enrol(id: string, name: string, traits: Traits): Promise<void> {
     await this.#database.transact(
       async (transaction) => {
-        const listed = await transaction.selectFrom("members").selectAll().where("state", "<>", "removed").execute();
+        const listed = await transaction
+          .selectFrom("members")
+          .selectAll()
+          .where("state", "<>", "removed")
+          .execute();
         if (listed.some((other) => other.name === name && other.id !== id))
           throw new StoreError(
             "Unusable",
@@ -98,9 +102,7 @@ export class Members {
   place(job: JobRef, candidates: Member[]): Promise<Member | undefined> {
     return this.#database.transact(
       async (transaction) => {
-        const busy = await countBusy(transaction, job.id);
-        const share = ({ id, slots }: Member) => (busy.get(id) ?? 0) / slots;
-        const [chosen] = candidates.toSorted((a, b) => share(a) - share(b));
+        const chosen = leastBusy(candidates, await countBusy(transaction, job.id));
         const update = transaction.updateTable("jobs").set({ placed: chosen?.id ?? null });
         await update.where((where) => where.and({ tenant: job.tenant, id: job.id })).execute();
         return chosen;
@@ -117,7 +119,9 @@ export class Members {
       .$if(id !== undefined, (select) => select.where("members.id", "=", id!))
       .orderBy("members.name")
       .execute();
-    const alive = await Promise.all(rows.map(async ({ holder }) => holder !== null && this.#database.isAlive(holder)));
+    const alive = await Promise.all(
+      rows.map(async ({ holder }) => holder !== null && this.#database.isAlive(holder)),
+    );
     const members = new Map<string, Member>();
     for (const [index, { id, name, state, traits }] of rows.entries()) {
       const up = alive[index]! || members.get(id)?.up === true;
@@ -127,12 +131,18 @@ export class Members {
   }
 }
 
-// A job keeps the time at which it was woken for as long as it runs.
+/** The node with the smallest share of its slots spoken for. */
+export function leastBusy(nodes: Member[], busy: Map<string, number>): Member | undefined {
+  const share = ({ id, slots }: Member) => (busy.get(id) ?? 0) / slots;
+  return nodes.toSorted((a, b) => share(a) - share(b))[0];
+}
+
 async function countBusy(queries: Queries, except = ""): Promise<Map<string, number>> {
   const rows = await queries
     .selectFrom("jobs")
     .select([sql<string>`coalesce(home, placed, '')`.as("node"), sql<number>`count(*)`.as("count")])
-    .where("wake_at", "<=", Date.now())
+    .where((where) => where("wake_at", "<=", Date.now()).or("holder", ">", ""))
+    .whereRef("root", "=", "id")
     .where("id", "<>", except)
     .groupBy("node")
     .execute();

@@ -70,14 +70,26 @@ export class Nodes {
     return living;
   }
 
+  /** The ids of a few living members, the same ones for everyone who asks. */
+  async firstLiving(count: number): Promise<string[]> {
+    for (;;) {
+      const nodes = this.#database.queries.selectFrom("nodes").select(["holder", "member"]);
+      const first = await nodes.orderBy("started_at").orderBy("holder").limit(count).execute();
+      const alive = await Promise.all(first.map(({ holder }) => this.#database.isAlive(holder)));
+      if (alive.every(Boolean)) return first.flatMap(({ member }) => member ?? []);
+      for (const { holder } of first.filter((_, index) => !alive[index])) await this.#remove(holder);
+    }
+  }
+
   /** The jobs that nobody holds and that are to run, soonest first, with the time at which each is. */
-  async toWake(limit: number): Promise<(JobRef & { at: number })[]> {
+  async toWake(limit: number, { homeless = true } = {}): Promise<(JobRef & { at: number })[]> {
     const rows = await this.#database.queries
       .selectFrom("jobs")
       .select(["tenant", "id", "wake_at"])
       .where("wake_at", ">=", 0)
       .where((where) => where(where.fn.coalesce("holder", where.val("")), "=", ""))
       .where(this.#isHere)
+      .$if(!homeless && this.#home !== undefined, (due) => due.where("home", "is not", null))
       .orderBy("wake_at")
       .limit(limit)
       .execute();

@@ -1,5 +1,5 @@
 import type { Outcome } from "@oz0/job-store";
-import { driveJob } from "../control/jobs.ts";
+import { driveJob, findJob } from "../control/jobs.ts";
 import type { ApprovalMode } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
 import { exitCodes } from "./action.ts";
@@ -92,6 +92,7 @@ async function runHere(
 }
 
 async function cancel(client: Client, id: string): Promise<void> {
-  if (client instanceof LocalClient) return client.tenant.jobs.signal(id, { type: "cancel" });
+  if (client instanceof LocalClient && client.tenant.jobs.isHere(await findJob(client.tenant, id)))
+    return client.tenant.jobs.signal(id, { type: "cancel" });
   await client.call((await import("../control/operations/jobs.ts")).cancelJob, { id });
 }

@@ -23,6 +23,7 @@ const commands: Record<string, () => Promise<AddCommand>> = {
   webhook: async () => (await import("./commands/webhook.ts")).addWebhook,
   doctor: async () => (await import("./commands/doctor.ts")).addDoctor,
   plugin: async () => (await import("./commands/plugin.ts")).addPlugin,
+  node: async () => (await import("./commands/node.ts")).addNode,
   store: async () => (await import("./commands/store.ts")).addStore,
   harness: async () => (await import("./commands/harness.ts")).addHarness,
 };

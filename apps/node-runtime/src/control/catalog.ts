@@ -16,7 +16,19 @@ export async function readCatalog(tenant: Tenant): Promise<Catalog> {
   const folder = join(programFolder, "harness-acp");
   const builtIn: StoredPlugin = { ...JSON.parse(readFileSync(`${folder}.json`, "utf8")), source: BUILT_IN };
   keepSnapshot(tenant, `${folder}-${builtIn.snapshot}`, builtIn.snapshot);
-  return [...(await tenant.plugins.list()).values()].reduceRight(withPlugin, [builtIn]);
+  const catalog = [...(await tenant.plugins.list()).values()].reduceRight(withPlugin, [builtIn]);
+  await share(tenant, catalog);
+  return catalog;
+}
+
+/** On a shared store, makes the plugins' files reach this machine and every other. */
+export async function share(tenant: Tenant, plugins: StoredPlugin[]): Promise<void> {
+  if (tenant.store.home === undefined) return;
+  const { shareSnapshots } = await import("./share-snapshots.ts");
+  await shareSnapshots(
+    tenant,
+    plugins.map(({ snapshot }) => snapshot),
+  );
 }
 
 /** Puts a plugin first, in place of any of the same name. */

@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { newId, type RequestKey } from "@oz0/job-store";
 import type { Problem, Routine } from "@oz0/plugin-manifest/light";
 import { specHere } from "../job/repo/place.ts";
@@ -24,7 +25,9 @@ export async function createJob(
   const { tenant } = caller;
   const { prompt } = request;
   checkPrompt(prompt);
-  const { spec: checked, warnings } = await checkJob(caller, request);
+  const anywhere = detach && (await (await import("./placement.ts")).goesAnywhere(tenant.store, request, request.cwd !== undefined));
+  // The node that gets such a job checks it.
+  const { spec: checked, warnings } = await (anywhere ? resolveSpec(caller, request, anywhere) : checkJob(caller, request));
   const spec = specHere(tenant, { root: id, spec: checked });
   const created = await tenant.jobs.create({
     id,
@@ -35,6 +38,7 @@ export async function createJob(
     workdir: spec.workdir,
     progress: { onApproval: request.on_approval },
     once,
+    anywhere,
     detach: detach ? startedEvent(spec) : undefined,
   });
   return { id: created, warnings };
@@ -50,6 +54,7 @@ export async function checkJob(caller: Caller, request: Omit<JobRequest, "prompt
 async function resolveSpec(
   caller: Caller,
   request: Omit<JobRequest, "prompt">,
+  anywhere = false,
 ): Promise<{ spec: JobSpec; warnings: Problem[] }> {
   const { tenant } = caller;
   const { sandbox = true, trust_repo: trustRepo = false, allow_hosts: allowHosts = [] } = request;
@@ -59,7 +64,7 @@ async function resolveSpec(
     );
   }
   if (!sandbox) needTrust(caller, "--no-sandbox");
-  const place = await resolvePlace(caller, request);
+  const place = await resolvePlace(caller, request, anywhere);
   checkHosts(caller, allowHosts);
 
   let catalog = await readCatalog(tenant);
@@ -79,6 +84,7 @@ async function resolveSpec(
     },
     team: await resolveTeam(tenant, catalog, lead),
     shadow: request.shadow,
+    labels: request.labels,
     routine: request.routine,
     hooks: catalog
       .flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot })))
@@ -97,6 +103,7 @@ async function resolveSpec(
 async function resolvePlace(
   caller: Caller,
   request: Omit<JobRequest, "prompt">,
+  anywhere: boolean,
 ): Promise<Pick<JobSpec, "workdir" | "repo" | "batch">> {
   const { cwd, repo, repos, repo_secret, deliver } = request;
   if ((cwd === undefined) === ((repo ?? repos) === undefined))
@@ -107,10 +114,11 @@ async function resolvePlace(
   if ((repo_secret ?? deliver) !== undefined)
     throw new UsageError("--repo-secret and --deliver go with --repo.");
   checkFolder(caller, cwd);
-  return { workdir: resolveWorkdir(cwd) };
+  return { workdir: resolveWorkdir(cwd, anywhere) };
 }
 
-function resolveWorkdir(path: string): string {
+function resolveWorkdir(path: string, anywhere: boolean): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
+  if (anywhere) return resolve(path);
   throw new UsageError(`${path} is not a folder. Give --cwd the folder that the agent should work in.`);
 }

@@ -1,6 +1,6 @@
 import type { Job, JobEvent, JobStatus, Outcome } from "@oz0/job-store";
 import type { RunOptions } from "../job/run.ts";
-import type { JobProgress, JobSpec } from "../job/spec.ts";
+import type { ApprovalMode, JobProgress, JobSpec } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Caller } from "./operation.ts";
@@ -59,8 +59,8 @@ export async function isSettled(tenant: Tenant, job: StoredJob): Promise<boolean
 }
 
 /**
- * Sees a job's stored signals dealt with: by this process, or by the one that holds the job, whose events after
- * `after` are passed on meanwhile.
+ * Sees a job's stored signals dealt with: by this process, by the one that holds the job, or by its home node. Their
+ * events after `after` are passed on meanwhile.
  */
 export async function driveJob(
   tenant: Tenant,
@@ -68,6 +68,11 @@ export async function driveJob(
   after: number,
   options: RunOptions,
 ): Promise<Outcome> {
+  if (tenant.store.home !== undefined && !tenant.jobs.isHere(await findJob(tenant, id))) {
+    await setApprovalMode(tenant, id, options.onApproval === "ask" ? "wait" : options.onApproval);
+    await tenant.jobs.wake(id);
+    return (await followJob(tenant, id, after, options.onEvents, (job) => isSettled(tenant, job))).outcome!;
+  }
   for (;;) {
     const lease = await tenant.jobs.acquire(id);
     if (!lease) {
@@ -84,11 +89,23 @@ export async function driveJob(
   }
 }
 
+/** Says how the next process to run a job treats approvals. A job at work keeps its mode. */
+export async function setApprovalMode(tenant: Tenant, id: string, mode: ApprovalMode): Promise<void> {
+  if ((await findJob(tenant, id)).progress.onApproval === mode) return;
+  const lease = await tenant.jobs.acquire(id, { rowsOnly: true });
+  try {
+    await lease?.append([], { progress: { onApproval: mode } });
+  } finally {
+    await lease?.release();
+  }
+}
+
 /** Resolves once the job has ended, also when the process that ran it is gone. */
 export async function cancelJob({ tenant, onEvents }: Caller, id: string): Promise<Outcome> {
   const job = await findJob(tenant, id);
   if (job.outcome && !job.held) return job.outcome;
   await tenant.jobs.signal(id, { type: "cancel" });
+  if (!tenant.jobs.isHere(job)) return (await import("./elsewhere.ts")).cancelByRows(tenant, id, onEvents);
   // What another process writes is for that process to report.
   const after = job.held ? (await followJob(tenant, id, job.last_seq, () => {})).last_seq : job.last_seq;
   return driveJob(tenant, id, after, { onApproval: "wait", onEvents: (events) => onEvents?.(id, events) });
@@ -101,7 +118,7 @@ export async function sendPrompt(
   text: string,
   recap?: string,
 ): Promise<{ after: number; busy: boolean }> {
-  const { checkPrompt, preflight } = await import("./preflight.ts");
+  const { checkPrompt } = await import("./preflight.ts");
   checkPrompt(text);
   const job = await findJob(tenant, id);
   if (job.root !== id) throw new UsageError(`${id} is a colleague's job. Send the prompt to ${job.root}.`);
@@ -115,14 +132,14 @@ export async function sendPrompt(
         `${job.agent} cannot load a session once its process has ended. Start a new job with oz0 run.`,
       );
     }
-    await preflight(tenant, job.spec);
+    await checkCanGoOn(tenant, job);
   }
   await tenant.jobs.signal(id, { type: "prompt", text, recap, replaces: !job.held });
   return { after: job.last_seq, busy: job.held };
 }
 
 /**
- * Checks that a job is unfinished and could run here, and returns the `seq` after which to show it: early enough to
+ * Checks that a job is unfinished and could run, and returns the `seq` after which to show it: early enough to
  * include what it still asks.
  */
 export async function resumeJob(tenant: Tenant, id: string): Promise<number> {
@@ -132,7 +149,7 @@ export async function resumeJob(tenant: Tenant, id: string): Promise<number> {
       `${id} has finished (${job.outcome.status}). Give it another prompt with oz0 job send.`,
       { code: "Conflict" },
     );
-  if (!job.held) await (await import("./preflight.ts")).preflight(tenant, job.spec);
+  if (!job.held) await checkCanGoOn(tenant, job);
   const open = new Set((await tenant.approvals.pending(id)).map((approval) => approval.id));
   if (open.size === 0) return job.last_seq;
   for await (const events of tenant.jobs.events(id)) {
@@ -140,4 +157,9 @@ export async function resumeJob(tenant: Tenant, id: string): Promise<number> {
     if (asked) return asked.seq - 1;
   }
   return job.last_seq;
+}
+
+async function checkCanGoOn(tenant: Tenant, job: StoredJob): Promise<void> {
+  if (tenant.jobs.isHere(job)) await (await import("./preflight.ts")).preflight(tenant, job.spec);
+  else await (await import("./elsewhere.ts")).checkHomeIsUp(tenant, job);
 }

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { ManifestError, parseGitUrl, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
 import type { StoredPlugin } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
-import type { Catalog } from "./catalog.ts";
+import { type Catalog, share } from "./catalog.ts";
 import { checkPlugin } from "./guests.ts";
 import { openMemo } from "./memo.ts";
 import type { Caller } from "./operation.ts";
@@ -70,7 +70,9 @@ async function snapshotPlugin(
   checkPlugin(caller, plugin);
   const { hash } = scanPluginFolder(folder);
   keepSnapshot(caller.tenant, folder, hash);
-  return { stored: { plugin, snapshot: hash, ...origin }, warnings: findings };
+  const stored = { plugin, snapshot: hash, ...origin };
+  await share(caller.tenant, [stored]);
+  return { stored, warnings: findings };
 }
 
 async function snapshotCommit(

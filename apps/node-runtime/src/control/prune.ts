@@ -14,6 +14,7 @@ export async function pruneJobs(tenant: Tenant, time: number, dryRun: boolean) {
   const jobs: string[] = [];
 
   for (const root of await retention.finishedBefore(time)) {
+    if (!(await mayRemove(tenant, root))) continue;
     const family = await retention.family(root);
     await withIdle(tenant, family, time, async (leases) => {
       jobs.push(...family);
@@ -34,6 +35,13 @@ export async function pruneJobs(tenant: Tenant, time: number, dryRun: boolean) {
   return { jobs, busy_workdirs: busy };
 }
 
+// Another machine removes its own jobs, along with their files.
+async function mayRemove(tenant: Tenant, id: string): Promise<boolean> {
+  const job = tenant.store.home === undefined ? undefined : await tenant.jobs.get(id);
+  if (!job?.home || tenant.jobs.isHere(job)) return true;
+  return (await tenant.store.members.get(job.home))?.state === "removed";
+}
+
 /** Runs `work` with the leases of all the jobs, unless one of them has been taken up again. */
 async function withIdle(
   tenant: Tenant,
@@ -44,7 +52,7 @@ async function withIdle(
   const leases: Run["lease"][] = [];
   try {
     for (const id of ids) {
-      const lease = await tenant.jobs.acquire(id);
+      const lease = await tenant.jobs.acquire(id, { rowsOnly: true });
       if (!lease) return;
       leases.push(lease);
       const { outcome, updated_at } = lease.job;

@@ -40,7 +40,7 @@ export async function fireRoutine(
     const known = routines.map((candidate) => candidate.name);
     throw unknownName("routine", name, known, "Add the plugin that has it with: oz0 plugin add DIR");
   }
-  const { agent, input, tools, cwd, repo, repos, concurrency, repo_secret, deliver } = routine;
+  const { agent, input, tools, cwd, repo, repos, concurrency, repo_secret, deliver, labels } = routine;
   const place =
     (repo ?? repos)
       ? { repo, repos, concurrency, repo_secret, deliver }
@@ -52,6 +52,7 @@ export async function fireRoutine(
       agent,
       prompt: input,
       ...place,
+      labels,
       routine: { name, tools },
     },
     how,

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { ManifestError, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
@@ -49,7 +49,14 @@ export function placeIn(scratch: string, name: string): string {
   return join(scratch, name.replace(/^.*:|^\.*$/, "").replace(/^\.*$/, "plugin"));
 }
 
-function unpack({ path, base64 = "", files }: Source, place: string): void {
+/** A folder's files in the form of an upload. */
+export function pack(folder: string, files = scanPluginFolder(folder).files): Source["files"] {
+  return files.map((file) =>
+    file.link === undefined ? { ...file, base64: readFileSync(join(folder, file.path), "base64") } : file,
+  );
+}
+
+export function unpack({ path, base64 = "", files }: Source, place: string): void {
   try {
     if (!files) return writeFileSync(place, base64, "base64");
     // Every folder is made before any link, and nothing is overwritten, so no write passes through a link.

@@ -1,3 +1,4 @@
+import { StoreError } from "@oz0/job-store";
 import { ManifestError, type Problem } from "@oz0/plugin-manifest/light";
 import { WorkdirError } from "@oz0/workdir";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
@@ -36,6 +37,7 @@ function describe(error: Error, request: FastifyRequest): ApiError {
   if (error instanceof UsageError) return { code: error.code, message };
   if (error instanceof ManifestError) return { code: "Invalid", message, problems: error.problems };
   if (error instanceof WorkdirError) return { code: "WorkdirConflict", message };
+  if (error instanceof StoreError && error.code === "Elsewhere") return { code: "Conflict", message };
   if (error.name === "SandboxError") return { code: "Invalid", message };
 
   const { statusCode = 500 } = error as FastifyError;

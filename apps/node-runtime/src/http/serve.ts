@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { lendEnvironmentTo } from "../job/provider-key.ts";
+import type { Identity } from "../node/enrol.ts";
 import { startNode, type RunningNode } from "../node/start-node.ts";
 import { startObserver } from "../observe/observer.ts";
 import type { Tenant } from "../tenant.ts";
@@ -14,10 +15,14 @@ export interface ServeOptions {
   concurrency: number;
   trusted: string[];
   folders: string[];
+  identity: Identity;
 }
 
 /** Starts a node with its HTTP API. `tenant` is the one whose console the link opens. */
-export async function serve(tenant: Tenant, { host, port, concurrency, trusted, folders }: ServeOptions) {
+export async function serve(
+  tenant: Tenant,
+  { host, port, concurrency, trusted, folders, identity }: ServeOptions,
+) {
   const { store } = tenant;
   const { home } = tenant.folders;
   const guestOf = readGrants(trusted, folders);
@@ -36,16 +41,17 @@ export async function serve(tenant: Tenant, { host, port, concurrency, trusted, 
         `Cannot listen on ${host} at port ${port} (${code}). Choose another --port or --host.`,
       );
     });
-    node = await startNode({ store, home, concurrency, logger, onEvents, guestOf });
+    node = await startNode({ store, home, concurrency, logger, onEvents, guestOf, identity });
   } catch (error) {
     await close();
     throw error;
   }
 
   const url = urlOf(server.server.address() as AddressInfo);
-  logger.info({ url, concurrency, trusted }, "The node is running");
+  logger.info({ url, name: node.name, concurrency, trusted }, "The node is running");
   return {
     url,
+    working: node.working,
     console: `${url}/#token=${access.consoleToken}`,
     /** The API answers meanwhile, so that people can follow and approve the jobs that are finishing. */
     async drain(): Promise<void> {

@@ -14,7 +14,9 @@ export function lendEnvironmentTo(tenants: string[]): void {
 export async function readSecret(tenant: Tenant, name: string): Promise<string | undefined> {
   const lent = (borrowers?.includes(tenant.name) ?? true) && Object.hasOwn(process.env, name);
   const variable =
-    lent && !/^OZ0_(DATABASE_URL|SECRET_KEY|TOKEN)$/.test(name) ? process.env[name] : undefined;
+    lent && !/^OZ0_(DATABASE_URL|SECRET_KEY|TEMPORAL_API_KEY|TOKEN)$/.test(name)
+      ? process.env[name]
+      : undefined;
   return (await tenant.secrets.get(name)) ?? (variable?.trim() || undefined);
 }
 

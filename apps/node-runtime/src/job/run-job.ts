@@ -95,6 +95,8 @@ async function work(run: Run, conversation: Conversation): Promise<void> {
   if (spec.parent && !options.parent)
     throw new JobFailure("NodeLost", `${spec.parent.job} no longer waits for this colleague.`);
   if (spec.batch) return (await import("./repo/batch.ts")).runBatch(run, spec.batch);
+  stopped.throwIfAborted();
+  if (run.tenant.store.home !== undefined) await (await import("./settle-in.ts")).settleIn(run);
   checkHarnessFits(spec);
   // A colleague works in the clone of the job that asked it.
   const repo = spec.parent ? undefined : spec.repo;

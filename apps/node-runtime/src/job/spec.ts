@@ -75,6 +75,8 @@ export interface JobSpec {
   /** The first job's agent and all that it can reach through colleagues; empty when it has none. */
   team: Member[];
   shadow?: boolean;
+  /** What a node must have in order to begin it. */
+  labels?: string[];
   routine?: { name: string; tools: string[] };
   /** For a colleague: the job that asked, and the agents that wait for it, the first job's first. */
   parent?: { job: string; agents: string[] };

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { JobEvent, JobRef, Store } from "@oz0/job-store";
+import { type JobEvent, type JobRef, type Store, StoreError } from "@oz0/job-store";
 import type { Run } from "../job/run.ts";
 import type { Tenant } from "../tenant.ts";
+import type { JobSource } from "./job-source.ts";
 import { runDetached } from "./run-detached.ts";
 
 export interface Logger {
@@ -11,6 +12,7 @@ export interface Logger {
 
 export interface DispatcherOptions {
   store: Store;
+  source: JobSource;
   tenantOf: (name: string) => Tenant;
   concurrency: number;
   /** How long running jobs get to finish when the node drains. After that they are parked. */
@@ -38,14 +40,13 @@ export class Dispatcher {
   readonly #options: DispatcherOptions;
   readonly #slots = new Map<string, Slot>();
   readonly #stopLooking: () => void;
-  #abandoned: JobRef[] = [];
   #draining = false;
   #pass: Promise<void> = Promise.resolve();
   #passQueued = false;
 
   constructor(options: DispatcherOptions) {
     this.#options = options;
-    const stopWatching = options.store.nodes.watch(() => this.#look());
+    const stopWatching = options.source.watch(() => this.#look());
     const sweep = setInterval(() => void this.#sweep(), SWEEP_MS);
     this.#stopLooking = () => {
       stopWatching();
@@ -71,7 +72,7 @@ export class Dispatcher {
   }
 
   async #sweep(): Promise<void> {
-    this.#abandoned = await this.#options.store.nodes.abandoned().catch((error) => this.#report(error) ?? []);
+    await this.#options.source.sweep().catch((error) => this.#report(error));
     this.#look();
   }
 
@@ -85,18 +86,30 @@ export class Dispatcher {
   }
 
   async #fillSlots(): Promise<void> {
-    const { store, concurrency, tenantOf } = this.#options;
-    const now = Date.now();
-    const woken = (await store.nodes.toWake(concurrency + this.#slots.size)).filter((job) => job.at <= now);
-    const due = [...this.#abandoned, ...woken].filter((job) => !this.#slots.has(job.id));
+    const { source, concurrency } = this.#options;
+    const due = (await source.due(concurrency + this.#slots.size)).filter((job) => !this.#slots.has(job.id));
     while (due.length > 0 && this.#slots.size < concurrency && !this.#draining) {
       const job = due.shift()!;
-      this.#abandoned = this.#abandoned.filter((other) => other !== job);
-      const tenant = tenantOf(job.tenant);
-      const lease = await tenant.jobs.acquire(job.id);
-      if (lease) this.#start(tenant, lease);
+      const taking = this.#take(job);
+      source.taken(
+        job,
+        taking.then(
+          (slot) => slot?.done,
+          () => {},
+        ),
+      );
+      await taking;
     }
     this.#parkIdle(due.length);
+  }
+
+  async #take(job: JobRef): Promise<Slot | undefined> {
+    const tenant = this.#options.tenantOf(job.tenant);
+    const lease = await tenant.jobs.acquire(job.id).catch((error: unknown) => {
+      // Another node began it meanwhile.
+      if (!(error instanceof StoreError && error.code === "Elsewhere")) throw error;
+    });
+    return lease ? this.#start(tenant, lease) : undefined;
   }
 
   #parkIdle(queued: number): void {
@@ -107,7 +120,7 @@ export class Dispatcher {
     }
   }
 
-  #start(tenant: Tenant, lease: Run["lease"]): void {
+  #start(tenant: Tenant, lease: Run["lease"]): Slot {
     const { id, progress } = lease.job;
     const park = new AbortController();
     const onEvents = (events: JobEvent[]) => {
@@ -129,6 +142,7 @@ export class Dispatcher {
       });
     const slot: Slot = { park, done };
     this.#slots.set(id, slot);
+    return slot;
   }
 
   // The store could not be written, as on a full disk. The job is recovered like a crashed one once it can be.

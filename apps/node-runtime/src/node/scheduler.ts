@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@oz0/job-store";
+import type { Routine } from "@oz0/plugin-manifest/light";
 import { Cron } from "croner";
 import { firesOf } from "../control/fires.ts";
 import { listRoutines } from "../control/routines.ts";
@@ -40,22 +41,26 @@ export function nextDue(schedule: string, timezone: string | undefined, time: nu
   return new Cron(schedule, { timezone }).nextRun(new Date(time))?.getTime() ?? Infinity;
 }
 
+/** A routine's first due time that has not been dealt with. */
+export async function findDue(tenant: Tenant, { name, schedule, timezone }: Routine): Promise<number> {
+  if (schedule === undefined) return Infinity;
+  const fires = firesOf(tenant);
+  let state = await fires.get(name);
+  // A new schedule counts from now: what it would have fired earlier was never missed.
+  if (state?.schedule !== `${schedule} ${timezone}`) {
+    state = { ...state, schedule: `${schedule} ${timezone}`, through: Date.now() };
+    await fires.set(name, state);
+  }
+  return nextDue(schedule, timezone, state.through);
+}
+
 // Resolves to the time at which to look again.
 async function fireAllDue(options: SchedulerOptions): Promise<number> {
   let soonest = Infinity;
   for (const tenant of (await options.store.nodes.tenantsWith("plugin")).map(options.tenantOf)) {
-    const fires = firesOf(tenant);
-    const known = await fires.list();
-    for (const { name, schedule, timezone } of await listRoutines(tenant)) {
-      if (schedule === undefined) continue;
-      let state = known.get(name);
-      // A new schedule counts from now: what it would have fired earlier was never missed.
-      if (state?.schedule !== `${schedule} ${timezone}`) {
-        state = { ...state, schedule: `${schedule} ${timezone}`, through: Date.now() };
-        await fires.set(name, state);
-      }
-      const due = nextDue(schedule, timezone, state.through);
-      if (due <= Date.now()) await fireDue(tenant, name, due, options);
+    for (const routine of await listRoutines(tenant)) {
+      const due = await findDue(tenant, routine);
+      if (due <= Date.now()) await fireDue(tenant, routine.name, due, options);
       soonest = Math.min(soonest, due);
     }
   }

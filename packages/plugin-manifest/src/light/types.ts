@@ -179,6 +179,8 @@ export interface Routine {
   deliver?: { branch: string };
   /** Globs over `<harness>.<kind>` and `<plugin>.<tool>`: all that a fire may call. */
   tools: string[];
+  /** What the node that runs it must have. */
+  labels?: string[];
 }
 
 /** A tenant's tool policy: globs over tool names. Without `allow`, it narrows nothing but what it denies. */

@@ -15,6 +15,7 @@ export const routineSchema = z.lazy(() =>
     concurrency: z.optional(z.int().check(z.minimum(1), z.maximum(64))),
     repo_secret: z.optional(variableName),
     deliver: z.optional(z.strictObject({ branch: text })),
+    labels: z.optional(z.array(name)),
     tools: listOf(glob),
   }),
 );

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { parseGitUrl, scanPluginFolder } from "@oz0/plugin-manifest/light";
-import type { Source } from "../../control/sources.ts";
+import { resolve } from "node:path";
+import { parseGitUrl } from "@oz0/plugin-manifest/light";
+import { pack, type Source } from "../../control/sources.ts";
 import { UsageError } from "../../usage-error.ts";
 
 /** Reads a file or folder for a node. A path is never passed on alone, where it would name the node's own files. */
@@ -10,8 +10,5 @@ export function readUpload(path: string): Source {
   if (!stats && parseGitUrl(path)) return { path };
   if (!stats) throw new UsageError(`${path} does not exist on this machine. Check the path.`);
   if (!stats.isDirectory()) return { path, base64: readFileSync(path, "base64") };
-  const files = scanPluginFolder(path).files.map((file) =>
-    file.link === undefined ? { ...file, base64: readFileSync(join(path, file.path), "base64") } : file,
-  );
-  return { path: resolve(path), files };
+  return { path: resolve(path), files: pack(path) };
 }

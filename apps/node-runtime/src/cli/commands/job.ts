@@ -50,6 +50,7 @@ export function addJob(program: Command): void {
         `task     ${oneLine(shown.title)}`,
         `agent    ${shown.agent} on ${shown.model}`,
         `workdir  ${oneLine(workdir)} (${sandbox ? "sandboxed" : "no sandbox"})`,
+        ...(shown.node ? [`node     ${shown.node}`] : []),
         `created  ${shown.created_at}`,
         `cost     ${formatCost(shown.cost_usd)} (${count(shown.calls, "model call")}, ${tokens})`,
         ...approvals.map((approval) => `waits    for ${approval} (oz0 approvals list${client.tenantFlag})`),

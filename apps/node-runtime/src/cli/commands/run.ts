@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import type { JobRequest } from "../../control/create-job.ts";
 import { type ApprovalMode, approvalModes } from "../../job/spec.ts";
 import { UsageError } from "../../usage-error.ts";
-import { command, withClient } from "../action.ts";
+import { collect, command, withClient } from "../action.ts";
 import { LocalClient } from "../client/local.ts";
 import { addJobFlags, type JobFlags, readJobFlags } from "../job-flags.ts";
 import { warnOf } from "../view/output.ts";
@@ -15,6 +15,7 @@ interface RunFlags extends JobFlags {
   deliver?: string;
   onApproval?: ApprovalMode;
   detach?: boolean;
+  label?: string[];
   idempotencyKey?: string;
 }
 
@@ -38,6 +39,11 @@ export function addRun(program: Command): void {
     .option("--deliver <branch>", "push the change to this branch if the job succeeds; ${job} is its id")
     .addOption(onApprovalOption())
     .option("--detach", "leave the job to oz0 serve: print its first event and return")
+    .option(
+      "--label <label>",
+      "with --detach or OZ0_URL: a label that the node must have; repeat for more",
+      collect,
+    )
     .option("--idempotency-key <key>", "with --detach or OZ0_URL: the same key and request give the same job")
     .addHelpText(
       "after",
@@ -53,6 +59,7 @@ Examples:
           throw new UsageError("A detached job has no terminal to ask at. Leave out --on-approval ask.");
         if (here && flags.idempotencyKey !== undefined)
           throw new UsageError("--idempotency-key is for a job that a node runs. Add --detach.");
+        if (here && flags.label) throw new UsageError("--label chooses among nodes. Add --detach.");
         const [{ createJob }, { attach, chooseApprovalMode, modeOnNode }] = await Promise.all([
           import("../../control/create-job.ts"),
           import("../attach.ts"),
@@ -68,6 +75,7 @@ Examples:
           deliver: flags.deliver === undefined ? undefined : { branch: flags.deliver },
           ...readJobFlags(client, flags),
           on_approval: modeOnNode(onApproval),
+          labels: flags.label,
           idempotency_key: flags.idempotencyKey,
         };
         const { id, warnings } = here

@@ -10,6 +10,8 @@ interface ServeFlags {
   concurrency: number;
   trust?: string[] | false;
   folder?: string[];
+  name?: string;
+  label?: string[] | false;
 }
 
 export function addServe(program: Command): void {
@@ -28,6 +30,13 @@ export function addServe(program: Command): void {
       "a folder for the jobs of a tenant that is not trusted; repeat for more",
       collect,
     )
+    .option("--name <name>", "the node's name, which is kept for later starts (default: the host's)")
+    .option(
+      "--label <label>",
+      "a label that jobs can ask for; repeat for more; kept for later starts",
+      (label, earlier?: string[] | false) => collect(label, earlier || []),
+    )
+    .option("--no-label", "drop the labels of earlier starts")
     .action(
       withLocalClient<ServeFlags>(async ({ tenant }, flags) => {
         const { trust = [tenant.name], folder: folders = [] } = flags;
@@ -40,15 +49,15 @@ export function addServe(program: Command): void {
         process.stdout.removeAllListeners("error").on("error", () => {});
 
         const { serve } = await import("../../http/serve.ts");
-        const node = await serve(tenant, { ...flags, trusted: trust || [], folders });
+        const identity = { name: flags.name, labels: flags.label === false ? [] : flags.label };
+        const node = await serve(tenant, { ...flags, identity, trusted: trust || [], folders });
         const { url, console } = node;
         if (flags.json) say(printableJson({ url, console }));
         else
           say(`oz0 is serving at ${url}\nConsole, with an admin token that ends with this node: ${console}`);
         if (!/^(localhost$|127\.|::1$)/.test(flags.host))
           warn(`${flags.host} is reached without TLS, so tokens cross the network in the clear.`);
-        await stopped;
-        await node.drain();
+        await Promise.race([stopped, node.working]).finally(() => node.drain());
       }),
     );
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { defaultHome } from "../../default-home.ts";
+import { readHomeId } from "../../home-id.ts";
 import { UsageError } from "../../usage-error.ts";
 import { command, type CommonOptions } from "../action.ts";
 import { show } from "../view/output.ts";
@@ -16,7 +17,7 @@ export function addStore(program: Command): void {
       );
     const { copyStore } = await import("@oz0/job-store");
     const home = defaultHome();
-    const rows = await copyStore(home, url);
+    const rows = await copyStore(home, url, readHomeId(home));
     show(
       options,
       { rows },

@@ -7,6 +7,7 @@ import * as events from "./events.ts";
 import * as harnesses from "./harnesses.ts";
 import * as jobs from "./jobs.ts";
 import * as me from "./me.ts";
+import * as nodes from "./nodes.ts";
 import * as plugins from "./plugins.ts";
 import * as policy from "./policy.ts";
 import * as providers from "./providers.ts";
@@ -36,6 +37,7 @@ export const operations: Record<string, Operation> = {
   ...plugins,
   ...harnesses,
   ...routines,
+  ...nodes,
   ...tokens,
   ...webhook,
 };

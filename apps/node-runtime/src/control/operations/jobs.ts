@@ -39,6 +39,7 @@ export const showJob = operation({
     summary(z).extend({
       model: z.string(),
       workdir: z.string(),
+      node: z.string().nullable().describe("On a shared store, the node that has its files."),
       sandbox: z.boolean(),
       plugins: z.record(z.string(), z.string()),
       events: z.int().describe("The `seq` of its last event."),
@@ -48,12 +49,21 @@ export const showJob = operation({
       error: z.object({ code: z.string(), message: z.string() }).nullable(),
     }),
   async run({ tenant }, { id }) {
-    const { spec, outcome, progress: _, last_seq: events, ...summary } = await jobs.findJob(tenant, id);
+    const {
+      spec,
+      outcome,
+      progress: _,
+      wake_at: __,
+      home,
+      last_seq: events,
+      ...summary
+    } = await jobs.findJob(tenant, id);
     const { workdir, sandbox, plugins } = spec;
     return {
       ...summary,
       model: `${spec.provider.name}/${spec.model}`,
       workdir,
+      node: (home && (await tenant.store.members.get(home))?.name) ?? null,
       sandbox,
       plugins,
       events,

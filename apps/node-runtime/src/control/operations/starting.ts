@@ -34,6 +34,7 @@ export const createJob = operation({
       shadow: z.boolean().optional().describe("Changes nothing, and lists what the agent would have done."),
       sandbox: z.boolean().optional(),
       trust_repo: z.boolean().optional(),
+      labels: z.array(z.string()).optional().describe("What the node that runs it must have."),
       on_approval: onApproval(z),
       idempotency_key: z.string().optional().describe("The same key and request give the same job."),
     }),
@@ -83,19 +84,10 @@ export const resumeJob = operation({
 
 // An earlier "allow" must not carry over to this request. A job at work keeps its mode, as at the command line.
 async function handOver<T>(tenant: Tenant, id: string, mode: ApprovalMode = "wait", work: () => Promise<T>) {
-  const changed = (await jobs.findJob(tenant, id)).progress.onApproval !== mode;
-  const setMode = async () => {
-    const lease = changed ? await tenant.jobs.acquire(id) : undefined;
-    try {
-      await lease?.append([], { progress: { onApproval: mode } });
-    } finally {
-      await lease?.release();
-    }
-  };
   // A request that is refused must not leave the job freer than it was, nor may the job start freer than asked.
-  if (mode !== "allow") await setMode();
+  if (mode !== "allow") await jobs.setApprovalMode(tenant, id, mode);
   const result = await work();
-  if (mode === "allow") await setMode();
+  if (mode === "allow") await jobs.setApprovalMode(tenant, id, mode);
   await tenant.jobs.wake(id);
   return result;
 }

@@ -1,0 +1,75 @@
+import type { EventBody, Outcome } from "@oz0/job-store";
+import { endingFor, JobCancelled } from "../job/failure.ts";
+import { closingEvent } from "../job/inbox.ts";
+import type { Run } from "../job/run.ts";
+import type { Tenant } from "../tenant.ts";
+import { UsageError } from "../usage-error.ts";
+import { followJob, findJob, type StoredJob } from "./jobs.ts";
+import type { Caller } from "./operation.ts";
+
+/** Refuses more work for a job whose files are on another machine, unless a node there would take it up. */
+export async function checkHomeIsUp(tenant: Tenant, { id, home }: StoredJob): Promise<void> {
+  const node = home === null ? undefined : await tenant.store.members.get(home);
+  if (home === null || node?.up) return;
+  const where = !node
+    ? "the machine that started it, which is no node. Run this there"
+    : node.state === "removed"
+      ? `the node ${node.name}, which was removed. Start a new job`
+      : `the node ${node.name}, which is down. Start oz0 serve there and try again`;
+  throw new UsageError(`The session and files of ${id} are on ${where}.`, { code: "Conflict" });
+}
+
+/** Sees a stored cancel through, without the job's files. Its home need not be up. */
+export async function cancelByRows(
+  tenant: Tenant,
+  id: string,
+  onEvents: Caller["onEvents"],
+): Promise<Outcome> {
+  for (;;) {
+    const outcome = await endByRows(tenant, id, new JobCancelled(), onEvents);
+    if (outcome) return outcome;
+    await followJob(tenant, id, (await findJob(tenant, id)).last_seq, () => {});
+  }
+}
+
+/** Ends a job by its rows alone, for any machine to do. Resolves to nothing while a process holds the job. */
+export async function endByRows(
+  tenant: Tenant,
+  id: string,
+  reason: Error,
+  onEvents: Caller["onEvents"],
+): Promise<Outcome | undefined> {
+  const lease = await tenant.jobs.acquire(id, { rowsOnly: true });
+  if (!lease) return undefined;
+  try {
+    const signals = await lease.signals();
+    const { outcome: earlier, progress } = lease.job;
+    if (earlier && !signals.some(({ type }) => type === "prompt")) return earlier;
+
+    const pending = (await tenant.approvals.pending(id)).map((approval) => approval.id);
+    const bodies: EventBody[] = [];
+    for (const approval of new Set([...Object.keys(progress.asked ?? {}), ...pending]))
+      bodies.push(closingEvent(approval, (await tenant.approvals.get(approval))?.answer));
+    const outcome = { ...endingFor(reason), output: "", cost_usd: (await tenant.spend.ofJob(id)).cost_usd };
+    bodies.push({ type: "job.finished", ...outcome });
+    const events = await lease.append(
+      bodies.map((body) => ({ time: Date.now(), body })),
+      {
+        awaits: null,
+        progress: { task: undefined, awaited: undefined, asked: undefined, output: undefined },
+        consumed: signals.map((signal) => signal.id),
+      },
+    );
+    await putToRest(tenant, lease);
+    await onEvents?.(id, events);
+    return outcome;
+  } finally {
+    await lease.release();
+  }
+}
+
+/** Leaves a finished job unscheduled. The last look comes after the write, so that no prompt goes unnoticed. */
+export async function putToRest(tenant: Tenant, lease: Run["lease"]): Promise<void> {
+  await lease.wakeAt(null);
+  if (await tenant.jobs.isPrompted(lease.job.id)) await lease.wakeAt(Date.now());
+}
