@@ -8,6 +8,7 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   install: () => import("./suites/install.ts"),
   bridge: () => import("./suites/bridge.ts"),
   run: () => import("./suites/run.ts"),
+  node: () => import("./suites/node.ts"),
   lint: () => import("./suites/lint.ts"),
   "acp-client": () => import("./suites/acp-client.ts"),
   ledger: () => import("./suites/ledger.ts"),
