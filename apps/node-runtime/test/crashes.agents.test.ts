@@ -137,7 +137,9 @@ test("on a full disk no call is let through unrecorded, and the job goes on once
     "--json",
   ];
   const node = new Oz0(spawn("unshare", args, { cwd: world.workdir, env: { ...world.env, OZ0_HOME: disk } }));
-  onTestFinished(async () => void (await node.kill("SIGKILL")));
+  onTestFinished(async () => {
+    await node.kill("SIGKILL");
+  });
   const link = await eventually(() => JSON.parse(node.stdout));
   Object.assign(world.env, { OZ0_URL: link.url, OZ0_TOKEN: link.console.split("#token=")[1] });
   await world.json(

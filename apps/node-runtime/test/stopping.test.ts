@@ -47,8 +47,8 @@ test("job cancel ends an agent that ignores it, from another process", async () 
   const { job } = await run.waitFor("text");
   const watch = world.start("job", "watch", job, "--json");
   expect(await world.json("job", "cancel", job)).toEqual({ id: job, status: "cancelled" });
-  expect(processesMarked(job)).toEqual([]);
   expect([(await run.finish()).code, (await watch.finish()).code]).toEqual([130, 130]);
+  expect(processesMarked(job)).toEqual([]);
   expect(watch.stdout).toBe(run.stdout);
 });
 

@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import type { EventBody, Store } from "@oz0/job-store";
 import { oz0 } from "./places.ts";
 
-const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(2000) };
-const TICK_MS = 10;
+const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(500) };
 
 export type LocalNode = Awaited<ReturnType<typeof startLocalNode>>;
 
@@ -29,9 +28,9 @@ export async function startLocalNode(home: string, ...flags: string[]) {
       return response.json() as Promise<{ id: string }>;
     },
     megabytes: (field = "VmRSS") => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read("status"))![1]) / 1024,
-    cpuMs: () => read("stat").split(" ").slice(13, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0),
+    cpuMs: () => Number.parseInt(read("schedstat")) / 1e6,
     children: () => read(`task/${child.pid}/children`).split(" ").filter(Boolean).length,
-    async stop() {
+    async stop(this: void) {
       child.kill("SIGTERM");
       await once(child, "exit");
     },
@@ -51,7 +50,14 @@ export async function addJob(store: Store, bodies: EventBody[]): Promise<string>
 
 export function waitingEvents(index: number): EventBody[] {
   return [
-    { type: "approval.requested", approval: `ask_${index}`, kind: "host", host: "h", title: "h", reason: "r" },
+    {
+      type: "approval.requested",
+      approval: `ask_${index}`,
+      kind: "host",
+      host: "h",
+      title: "h",
+      reason: "r",
+    },
     { type: "job.waiting", for: "approval" },
   ];
 }

@@ -1,19 +1,16 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { type EventBody, openStore, type Store } from "@oz0/job-store";
+import { type EventBody, openStore } from "@oz0/job-store";
 import { DatabaseSync } from "@photostructure/sqlite";
+import { addJob, startLocalNode, waitingEvents } from "../local-node.ts";
 import { interleave, timed } from "../measure.ts";
-import { oz0, scratchFolder } from "../places.ts";
+import { scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
-const TENANT = "default";
 const REQUESTS = 50;
 const TRACE_EVENTS = 100_000;
-const spec = { provider: { name: "test" }, model: "gpt-5", padding: "x".repeat(500) };
 
 type Node = Awaited<ReturnType<typeof startNode>>;
 
@@ -78,16 +75,6 @@ const finished: EventBody = {
   cost_usd: 0,
 };
 
-async function addJob(store: Store, bodies: EventBody[]): Promise<string> {
-  const jobs = store.jobs(TENANT);
-  const id = await jobs.create({ agent: "coder", title: "Fix it", prompt: "Fix it", spec });
-  const lease = (await jobs.acquire(id))!;
-  const events = bodies.map((body) => ({ time: Date.now(), body }));
-  await lease.append(events, { consumed: (await lease.signals()).map((signal) => signal.id) });
-  await lease.release();
-  return id;
-}
-
 // In one statement, since the store would take minutes over so many.
 function copyJobs(home: string, count: number, waiting: string, done: string): void {
   const database = new DatabaseSync(join(home, "store.db"));
@@ -98,30 +85,21 @@ function copyJobs(home: string, count: number, waiting: string, done: string): v
     from numbers join jobs on id = iif(n % 10 = 0, '${waiting}', '${done}');
     insert into approvals (tenant, id, job, status, created_at, request)
     select jobs.tenant, 'apr_' || jobs.id, jobs.id, 'pending', jobs.created_at, request
-    from jobs join approvals on approvals.id = 'apr_' where jobs.status = 'waiting' and jobs.id != '${waiting}'`);
+    from jobs join approvals on approvals.id = 'ask_0' where jobs.status = 'waiting' and jobs.id != '${waiting}'`);
   database.close();
 }
 
 async function startNode(size: number) {
   const home = scratchFolder();
   const store = await openStore(home);
-  const request = { approval: "apr_", kind: "host", host: "h", title: "h", reason: "r" } as const;
-  const waiting = await addJob(store, [
-    { type: "approval.requested", ...request },
-    { type: "job.waiting", for: "approval" },
-  ]);
+  const waiting = await addJob(store, waitingEvents(0));
   const done = await addJob(store, [finished]);
   copyJobs(home, size, waiting, done);
   const middle = `${size / 2}.job_${size / 2}`;
 
-  const child = spawn(process.execPath, [oz0, "serve", "--port", "0", "--json"], {
-    env: { PATH: process.env.PATH, OZ0_HOME: home },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const link = JSON.parse(String((await once(child.stdout, "data"))[0]));
-  const headers = { authorization: `Bearer ${link.console.split("#token=")[1]}` };
+  const { api, headers, megabytes, cpuMs, stop } = await startLocalNode(home);
   const open = async (path: string) => {
-    const [response] = await once(get(`${link.url}/api/v1${path}`, { headers }), "response");
+    const [response] = await once(get(`${api}${path}`, { headers }), "response");
     if (response.statusCode !== 200) throw new Error(`${path} answered ${response.statusCode}.`);
     return response;
   };
@@ -130,12 +108,8 @@ async function startNode(size: number) {
     middle,
     open,
     read: async (path: string) => once((await open(path)).resume(), "end"),
-    megabytes: () =>
-      Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))![1]) / 1024,
-    cpuMs: () => parseInt(readFileSync(`/proc/${child.pid}/schedstat`, "utf8"), 10) / 1e6,
-    async stop() {
-      child.kill("SIGTERM");
-      await Promise.all([once(child, "exit"), store.close()]);
-    },
+    megabytes,
+    cpuMs,
+    stop: () => Promise.all([stop(), store.close()]),
   };
 }
