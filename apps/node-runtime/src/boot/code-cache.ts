@@ -5,10 +5,14 @@ import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import { defaultHome } from "../default-home.ts";
 
+const ENOUGH_WORK_MS = 2000;
+
 interface Entry {
   code: Buffer;
   /** Of the source and the code together. V8 itself would run the code of other source, or damaged code. */
   checksum: number;
+  /** The CPU time of the process that wrote it. */
+  workedMs: number;
 }
 
 /** V8's compiled code for the chunks that one command uses. Without it the program only starts more slowly. */
@@ -36,11 +40,17 @@ export class CodeCache {
   /** Call it last, so that the code includes every function that ran. It never creates the home. */
   save(): void {
     try {
-      if (this.#missed && existsSync(defaultHome()))
+      if ((this.#missed || this.#ranMore()) && existsSync(defaultHome()))
         replaceFile(fileOf(this.#name), serialize(this.#entries()));
     } catch {
       // A full or read-only disk must not fail a command that has done its work.
     }
+  }
+
+  // A run that did much more than the one that wrote the code has compiled more of it.
+  #ranMore(): boolean {
+    const worked = Math.min(workedMs(), ENOUGH_WORK_MS);
+    return [...this.#used.keys()].some((name) => worked > 1.5 * this.#stored.get(name)!.workedMs + 200);
   }
 
   #entries(): Map<string, Entry> {
@@ -48,7 +58,7 @@ export class CodeCache {
     const entries = new Map([...this.#stored].filter(([name]) => existsSync(join(__dirname, name))));
     for (const [name, { script, source }] of this.#used) {
       const code = script.createCachedData();
-      entries.set(name, { code, checksum: checksumOf(source, code) });
+      entries.set(name, { code, checksum: checksumOf(source, code), workedMs: workedMs() });
     }
     return entries;
   }
@@ -77,6 +87,11 @@ function readEntries(name: string): Map<string, Entry> {
 // The home is hidden from every sandbox, so no agent can plant code there.
 function fileOf(name: string): string {
   return join(defaultHome(), "code-cache", name);
+}
+
+function workedMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 function checksumOf(source: Buffer, code: Buffer): number {

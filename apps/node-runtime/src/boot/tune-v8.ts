@@ -6,6 +6,8 @@ export function tuneV8(): void {
   for (const name of ["child_process", "crypto", "fs/promises", "timers/promises", "tty"]) require(name);
   // Optimising undici's HTTP parser takes 200 ms, and the process cannot exit before that has ended.
   setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
+  // Or the code cache would lose whatever a long job has not run since its start.
+  setFlagsFromString("--no-flush-bytecode");
   // Later versions have a cheap middle tier, and no such flag.
   if (process.versions.v8.startsWith("11.")) setFlagsFromString("--interrupt-budget=1000000");
 }

@@ -38,7 +38,9 @@ export class CallTrace {
     traced.hasDiffs = diffs !== undefined;
     void this.#log.add({
       type: "tool.call",
-      ...fieldsOf(call),
+      call: call.id,
+      tool: call.tool,
+      title: call.title,
       kind,
       command,
       paths,

@@ -89,7 +89,7 @@ export class Inbox {
     const { approval, events, given } = carried ? { approval: carried, events: [] } : this.open(request);
     if (given) {
       for (const event of events) void log.add(event);
-      return { ...given, approval, automatic: true };
+      return { approval, automatic: true, ...given };
     }
 
     const asked = (lease.job.progress.asked ??= {});

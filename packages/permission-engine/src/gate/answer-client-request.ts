@@ -22,7 +22,10 @@ export async function answerClientRequest(session: Session, request: ClientReque
 
   const call = request.toCall(owner?.call.id ?? randomUUID());
   if (!owner) session.announce(call);
-  const outcome = await answerRequest(session, { call, decide: (signal) => policy.decide(call, signal) });
+  const outcome = await answerRequest(session, {
+    call,
+    decide: (withdrawal) => policy.decide(call, withdrawal),
+  });
   // An announced call that does its work through this request shares the request's decision.
   if (owner && !owner.outcome) owner.outcome = { ...outcome, call: { ...owner.call, paths: call.paths } };
   return outcome.decision;

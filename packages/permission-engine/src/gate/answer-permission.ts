@@ -2,6 +2,7 @@ import type { Call, Decision } from "../calls/call.ts";
 import { isSameCall, lacksInput } from "../calls/compare-calls.ts";
 import { isInside } from "../policy/paths.ts";
 import type { Outcome } from "../policy/types.ts";
+import type { Withdrawal } from "../policy/withdrawal.ts";
 import { answerRequest, type Session, withdrawn } from "./session.ts";
 import type { Tracked } from "./tracked-calls.ts";
 import type { PermissionOutcome, PermissionRequest, ToolCallState } from "./types.ts";
@@ -32,16 +33,20 @@ export async function answerPermission(
   const optionFor = (allowed: boolean) =>
     request.options.find(({ kind }) => kind === (allowed ? "allow_once" : "reject_once"));
 
-  async function decide(signal: AbortSignal): Promise<Outcome> {
+  async function decide(withdrawal: Withdrawal): Promise<Outcome> {
     if (!optionFor(true)) return { call: tracked.call, decision: cannotAllowOnce };
     if (tracked.call.origin === "relay") return { call: tracked.call, decision: relayed };
-    await waitForInput(session, tracked, signal);
+    await waitForInput(session, tracked, withdrawal);
     for (;;) {
       const { call } = tracked;
-      const outcome = await session.policy.decide(call, signal, earlierApproval(session, hookOutcome, call));
+      const outcome = await session.policy.decide(
+        call,
+        withdrawal,
+        earlierApproval(session, hookOutcome, call),
+      );
       // What changed, or arrived, while it was being decided is decided anew.
       const unchanged = isSameCall(call, tracked.call) && lacksInput(call) === lacksInput(tracked.call);
-      if (unchanged || !outcome.decision.allowed || signal.aborted) return outcome;
+      if (unchanged || !outcome.decision.allowed || withdrawal.aborted) return outcome;
     }
   }
 
@@ -74,7 +79,7 @@ function earlierApproval(
 async function waitForInput(
   { options, graceMs }: Session,
   tracked: Tracked,
-  signal: AbortSignal,
+  withdrawal: Withdrawal,
 ): Promise<void> {
   const isReady = () =>
     options.calls?.input_in_progress ? tracked.reportedInProgress : !lacksInput(tracked.call);
@@ -88,6 +93,6 @@ async function waitForInput(
       resolve();
     }
     tracked.waiters.add(check);
-    signal.addEventListener("abort", stop);
+    withdrawal.signal.addEventListener("abort", stop);
   });
 }

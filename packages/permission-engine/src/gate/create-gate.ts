@@ -1,4 +1,5 @@
 import type { Call } from "../calls/call.ts";
+import type { Withdrawal } from "../policy/withdrawal.ts";
 import { answerClientRequest } from "./answer-client-request.ts";
 import { answerPermission } from "./answer-permission.ts";
 import { describeFileRequest, describeTerminalRequest } from "./client-requests.ts";
@@ -66,7 +67,7 @@ export function createGate(options: GateOptions): Gate {
       }
       const tracked = calls.adopt(call);
       tracked.viaHook = true;
-      const decide = (withdrawal: AbortSignal) => policy.decide(call, withdrawal);
+      const decide = (withdrawal: Withdrawal) => policy.decide(call, withdrawal);
       return (await answerRequest(session, { call, tracked, signal, decide })).decision;
     },
 

@@ -2,6 +2,7 @@ import type { Call, Decision } from "../calls/call.ts";
 import type { Place } from "../calls/read-call.ts";
 import { createPolicy, type Policy } from "../policy/create-policy.ts";
 import type { Outcome } from "../policy/types.ts";
+import { Withdrawal } from "../policy/withdrawal.ts";
 import { type BreachWatch, createBreachWatch } from "./breach-watch.ts";
 import { createTrackedCalls, type Tracked, type TrackedCalls } from "./tracked-calls.ts";
 import { createTurn, type Turn } from "./turn.ts";
@@ -29,7 +30,7 @@ interface Request {
   signal?: AbortSignal;
   /** The request's answer has no room for a reason. */
   hidesReason?: boolean;
-  decide(signal: AbortSignal): Promise<Outcome>;
+  decide(withdrawal: Withdrawal): Promise<Outcome>;
 }
 
 export const withdrawn: Decision = {
@@ -76,13 +77,13 @@ export function createSession(options: GateOptions): Session {
 export async function answerRequest(session: Session, request: Request): Promise<Outcome> {
   const { turn, options } = session;
   const { tracked } = request;
-  const controller = new AbortController();
+  const withdrawal = new Withdrawal();
   let settle: ((decided?: Outcome) => void) | undefined;
   const open = {
     abort: () => {
       // A hook or a person that ignores the signal must not hold up the answer.
       settle?.();
-      controller.abort();
+      withdrawal.abort();
     },
   };
   if (request.signal?.aborted) open.abort();
@@ -91,10 +92,10 @@ export async function answerRequest(session: Session, request: Request): Promise
   turn.join(open);
   let outcome: Outcome = { call: request.call, decision: withdrawn };
   try {
-    if (controller.signal.aborted) return outcome;
+    if (withdrawal.aborted) return outcome;
     const decided = await new Promise<Outcome | undefined>((resolve, reject) => {
       settle = resolve;
-      decideAndStore(options, request, controller.signal).then(resolve, reject);
+      decideAndStore(options, request, withdrawal).then(resolve, reject);
     });
     if (decided && !turn.over) {
       outcome = decided;
@@ -112,9 +113,13 @@ export async function answerRequest(session: Session, request: Request): Promise
   }
 }
 
-async function decideAndStore(options: GateOptions, request: Request, signal: AbortSignal): Promise<Outcome> {
-  const result = await request.decide(signal);
-  signal.throwIfAborted();
+async function decideAndStore(
+  options: GateOptions,
+  request: Request,
+  withdrawal: Withdrawal,
+): Promise<Outcome> {
+  const result = await request.decide(withdrawal);
+  withdrawal.throwIfAborted();
   if (result.call.origin !== "relay") await options.onDecision?.(result.call, result.decision);
   return result;
 }

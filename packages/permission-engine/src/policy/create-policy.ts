@@ -10,11 +10,12 @@ import { addVerdict, createScreen, type Findings } from "./screen-call.ts";
 import { createSubject, type Subject } from "./subject.ts";
 import type { Need } from "./tool-access.ts";
 import type { Outcome, PolicyOptions, ProgramHook } from "./types.ts";
+import type { Withdrawal } from "./withdrawal.ts";
 
 export interface Policy {
   paths: Paths;
   /** `earlier`: a person's approval of this same call, which spares them a second question. */
-  decide(call: Call, signal: AbortSignal, earlier?: Decision): Promise<Outcome>;
+  decide(call: Call, withdrawal: Withdrawal, earlier?: Decision): Promise<Outcome>;
   /** Why the call may not run unasked; undefined if it needs neither a person nor a hook program. */
   objection(call: Call): string | undefined;
   /** Why the rules refuse the call, whatever a person says. */
@@ -35,12 +36,17 @@ export function createPolicy(options: PolicyOptions): Policy {
   }
 
   /** Returns the hook that changed the input, if one did, with the new input. */
-  async function runPrograms(findings: Findings, subject: Subject, signal: AbortSignal, skip?: ProgramHook) {
+  async function runPrograms(
+    findings: Findings,
+    subject: Subject,
+    withdrawal: Withdrawal,
+    skip?: ProgramHook,
+  ) {
     for (const { hook, mayApprove } of findings.programs) {
       if (findings.refusal) break;
       if (hook === skip) continue;
-      signal.throwIfAborted();
-      const { decision, reason, input } = await runHook(hook, subject, options, signal);
+      withdrawal.throwIfAborted();
+      const { decision, reason, input } = await runHook(hook, subject, options, withdrawal.signal);
       if (decision !== "modify") {
         if (decision !== "approve" || mayApprove) addVerdict(findings, hook.name, decision, reason);
       } else if (subject.call.origin !== "tenant") {
@@ -65,15 +71,15 @@ export function createPolicy(options: PolicyOptions): Policy {
     };
   }
 
-  async function ask(need: Need, subject: Subject, signal: AbortSignal): Promise<Decision> {
-    signal.throwIfAborted();
+  async function ask(need: Need, subject: Subject, withdrawal: Withdrawal): Promise<Decision> {
+    withdrawal.throwIfAborted();
     const { call } = subject;
     const line = need.requiredBy === "agent" ? subject.approvableLine() : undefined;
     const prefix = line && suggestPrefix(line);
     const reason = lacksInput(call) ? `${need.reason} The call's input is unknown.` : need.reason;
     const answer = await options.askPerson(
       { requiredBy: need.requiredBy, reason, call, key: decisionKey(call), prefix },
-      signal,
+      withdrawal.signal,
     );
     const { allowed, automatic } = answer;
     if (allowed && automatic && need.requiredBy === "tenant") {
@@ -91,16 +97,16 @@ export function createPolicy(options: PolicyOptions): Policy {
   return {
     paths,
 
-    async decide(call, signal, earlier) {
+    async decide(call, withdrawal, earlier) {
       let modifier: ProgramHook | undefined;
       for (let round = 0; round <= maxModifications; round++) {
         const subject = createSubject(call, paths);
         const findings = screen(subject);
-        const change = await runPrograms(findings, subject, signal, modifier);
+        const change = await runPrograms(findings, subject, withdrawal, modifier);
         if (!change) {
           const result = conclude(findings, subject);
           if ("allowed" in result) return { call, decision: result };
-          return { call, decision: earlier ?? (await ask(result, subject, signal)), answered: true };
+          return { call, decision: earlier ?? (await ask(result, subject, withdrawal)), answered: true };
         }
         modifier = change.hook;
         call = { ...call, input: change.input };

@@ -1,4 +1,5 @@
 import { Writable } from "node:stream";
+import { callbackify } from "node:util";
 import type { SandboxedProcess } from "../types.ts";
 import type { Place } from "./place.ts";
 
@@ -26,11 +27,7 @@ export function spawnAgent(
 function holdUntil(ready: Promise<void>, input: Writable): Writable {
   const held = new Writable({
     decodeStrings: false,
-    construct: (done) =>
-      void ready.then(
-        () => done(),
-        () => done(new Error("The sandbox did not open.")),
-      ),
+    construct: callbackify(() => ready),
     write: (chunk, encoding, done) =>
       input.write(chunk, encoding) ? done() : void input.once("drain", done),
     final: (done) => void input.end(done),
