@@ -25,7 +25,12 @@ test("a job works in a clone, never meets the secret, and delivers exactly its d
     "env; git config -l; git log --oneline; echo two >> a.txt; printf '\\0\\1' > b.bin; touch x.log";
   const run = await world.run(
     script(step.run(`(${work}) > seen; git commit -qam Mine`)),
-    ...["--repo", `${app.url}#main`, "--repo-secret", "TOKEN", "--deliver", "oz0/${job}"],
+    "--repo",
+    `${app.url}#main`,
+    "--repo-secret",
+    "TOKEN",
+    "--deliver",
+    "oz0/${job}",
   );
   expect(run.finished).toMatchObject({ status: "succeeded" });
   const branch = `oz0/${run.job}`;

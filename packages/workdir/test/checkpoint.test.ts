@@ -119,7 +119,7 @@ test.for(["small", "large"] as const)(
   },
 );
 
-test("many new files go into one pack, which needs nothing of the user's repository", async () => {
+test("many new files go into a pack, which needs nothing of the user's repository", async () => {
   const odd = `printf 'a\\r\\n' > "$(printf '"q\\\\ \\n\\377')"; ln -s nowhere link; seq 99999 > big; chmod +x big`;
   const { work, state, sh, workdir, turn } = await project(
     `seq 100 | split -l 1; ${odd}; echo '* text' > .gitattributes; ${commitAll}`,
@@ -130,6 +130,13 @@ test("many new files go into one pack, which needs nothing of the user's reposit
   const original = snapshot(work);
   await workdir.undo([await turn("rm -- *")]);
   expect(snapshot(work)).toEqual(original);
+});
+
+test("files that are spread over several packs are all restored", async () => {
+  const { sh, workdir, turn } = await project("seq 100 | split -l 1; truncate -s 17M xbig");
+  const original = sh("cksum *");
+  await workdir.undo([await turn("rm x*")]);
+  expect(sh("cksum *")).toBe(original);
 });
 
 test("a file that changes while it is packed can still be restored", async () => {

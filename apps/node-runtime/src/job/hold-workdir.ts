@@ -12,7 +12,7 @@ import type { JobProgress, JobSpec, StoredPatch } from "./spec.ts";
 // File times come from a coarser clock than the log's, and a killed process loses its last buffered events.
 const LAST_WORDS_MS = 100;
 const MAX_LISTED = 1000;
-const SLOW_MS = 1000;
+const SLOW_MS = 3000;
 const MAX_PATCH_BYTES = 32 << 20;
 
 export function workdirOf(tenant: Tenant, spec: JobSpec): Workdir {

@@ -1,15 +1,32 @@
 import { closeSync, constants, openSync, readlinkSync, readSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { pipeline } from "node:stream/promises";
 import { attempt, onDisk } from "../paths.ts";
 import { startGit, type Store } from "../store/git.ts";
 import type { Stamp } from "./stamp.ts";
 
+const maxPacks = 4;
+const minPackBytes = 16 * 1024 * 1024;
 const chunkBytes = 256 * 1024;
 // Otherwise glibc hands zlib's memory back to the kernel after each file, which takes longer than compressing it.
 const env = { MALLOC_TRIM_THRESHOLD_: String(16 << 20) };
 
-/** Stores the files' bytes, and the trees that hold them, as one pack instead of a file for each. */
+/** Stores the files' bytes, and the trees that hold them, in a few packs instead of a file for each. */
 export async function packFiles(store: Store, paths: string[], stamps: Map<string, Stamp>): Promise<void> {
+  // Hashing and compressing take most of the time, so each core gets a share of the bytes.
+  const total = paths.reduce((sum, path) => sum + stamps.get(path)!.size, 0);
+  const share = Math.max(minPackBytes, total / Math.min(maxPacks, availableParallelism()));
+  const packs: string[][] = [[]];
+  let bytes = 0;
+  for (const path of paths) {
+    if (bytes > share * packs.length) packs.push([]);
+    packs.at(-1)!.push(path);
+    bytes += stamps.get(path)!.size;
+  }
+  await Promise.all(packs.map((part) => writePack(store, part, stamps)));
+}
+
+async function writePack(store: Store, paths: string[], stamps: Map<string, Stamp>): Promise<void> {
   const { child, done } = startGit(store, ["fast-import", "--quiet", "--done", "--depth=0"], { env });
   // When git stops reading, its own error says why.
   await Promise.all([done, pipeline(inChunks(describe(store, paths, stamps)), child.stdin).catch(() => {})]);

@@ -27,7 +27,7 @@ export async function storeFiles(
   await remove(dropped);
   if (mostlyNew && paths.length >= worthAPack) {
     await Promise.all([add("--info-only"), packFiles(store, paths, files)]);
-    // This fails if a file changed between the two readings, so that the index names bytes that the pack lacks.
+    // This fails if a file changed between the two readings, so that the index names bytes that no pack has.
     const written = await git(store, ["write-tree"]).catch(() => undefined);
     if (written) return written[0]!.trim();
     await remove(paths);

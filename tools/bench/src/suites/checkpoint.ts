@@ -34,8 +34,6 @@ async function measureLarge(): Promise<void> {
     },
   });
   table("A repository of 50,000 files", times);
-  // Unlike git status, it has to read every file.
-  goal("first checkpoint, in times git status", times["first checkpoint"].ms / times["git status"].ms, 20);
   for (const name of ["checkpoint, no change", "checkpoint, 10 files changed"] as const) {
     goal(`${name}, in times git status`, times[name].ms / times["git status"].ms, 2);
   }

@@ -1,3 +1,5 @@
+import { execSync } from "node:child_process";
+import { chmodSync } from "node:fs";
 import { script, step } from "@oz0/fake-acp";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
@@ -106,7 +108,9 @@ test.for(["node", "command"])(
 );
 
 test("whoever fires a routine sees its jobs' approvals", async () => {
-  const { world } = await setUp(script(step.shell("touch b")), { requires_approval: ["puppet.execute"] });
+  const { world } = await setUp(script(step.shell("touch b")), {
+    harness: { requires_approval: ["execute"] },
+  });
   const fire = world.start("routine", "fire", "all", "--json");
   for (const index of [0, 1, 2, 3])
     await world.json("approvals", "approve", (await fire.waitFor("approval.requested", index)).approval);
@@ -134,4 +138,18 @@ test("a node that drains during a clone leaves the job to the next", async () =>
   await node.process.kill("SIGTERM");
   stall(/^$/);
   expect((await world.oz0("job", "resume", id, "--json")).finished.status).toBe("succeeded");
+});
+
+test("a slow checkpoint is announced", async () => {
+  const world = await createWorld();
+  const wait = `[ "$1" != write-tree ] || until [ -e ${world.root}/go ]; do sleep 0.1; done`;
+  const realGit = execSync("command -v git", { encoding: "utf8" }).trim();
+  world.write({ a: "", "../bin/git": `#!/bin/sh\n${wait}\nexec ${realGit} "$@"\n` });
+  chmodSync(`${world.root}/bin/git`, 0o755);
+  world.env.PATH = `${world.root}/bin:${world.env.PATH}`;
+  const run = world.startRun("Go.");
+  await eventually(() => expect(run.stderr).toContain("Recording the files in")).finally(() =>
+    world.write({ "../go": "" }),
+  );
+  expect((await run.finish()).finished.status).toBe("succeeded");
 });
