@@ -98,14 +98,14 @@ test("a request takes no answer in its first moment, nor from a held key", async
 test("on a phone, all of a command shows as text, in order, with what is invisible spelled out", async () => {
   const { startJob, requestsOf, stored, open, node } = await startConsole();
   const long = "x".repeat(400);
-  const text = `echo "<b>hi</b>" \u202e\u200b\u001b[8m ${long} אב גד${" ".repeat(300)}; rm last`;
+  const text = `echo "<b>hi</b>" \u202e\u200b\u001b[8m ${long} אב גד${" ".repeat(300)}; rm\nlast`;
   const [request] = await requestsOf(await startJob([command(text, "one")]));
   const page = await open(node.admin.token, phone);
   await rowsIn(page).tap();
 
   const shown = page.locator(".command");
   expect(await shown.innerText()).toBe(
-    `echo "<b>hi</b>" \\u{202e}\\u{200b}\\u{1b}[8m ${long} אב גד⟨300 blanks⟩; rm last`,
+    `echo "<b>hi</b>" \\u{202e}\\u{200b}\\u{1b}[8m ${long} אב גד⟨300 blanks⟩; rm\nlast`,
   );
   const drawn = await shown.evaluate((block) => {
     const words = [...block.firstChild!.childNodes].find((part) => part.textContent!.includes("אב"))!;
@@ -121,6 +121,7 @@ test("on a phone, all of a command shows as text, in order, with what is invisib
     };
   });
   expect(drawn).toEqual({ inOrder: true, fits: true });
+  expect(await shown.locator(".line-end").count()).toBe(1);
   expect(await page.locator("b").count()).toBe(0);
 
   await button(page, "Approve").tap();

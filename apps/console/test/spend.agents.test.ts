@@ -52,5 +52,7 @@ test("the kill switch asks first, fails a running job, and is turned off again",
 
   await button(page, "Turn off").click();
   await shows(page, "Kill switch is off");
+  await button(page, "Turn on…").click();
+  expect(await page.getByLabel("Only this provider").inputValue()).toBe("");
   expect(await node.admin.ok("GET /kill-switches")).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Client } from "./client.ts";
 
 export interface Resource<Data> {
@@ -16,7 +16,7 @@ export function useResource<Data>(client: Client, path: string, version?: unknow
   const [state, setState] = useState<{ path: string; data?: Data; error?: string }>();
   const reload = useRef(() => {});
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     let stale = false;
     let loading = false;
@@ -42,7 +42,8 @@ export function useResource<Data>(client: Client, path: string, version?: unknow
     };
     return () => leaving.abort();
   }, [client, path]);
-  useEffect(() => reload.current(), [client, path, version]);
+  // A plain effect would wait for a frame before each request of a page.
+  useLayoutEffect(() => reload.current(), [client, path, version]);
 
   const { data, error } = state?.path === path ? state : {};
   return { data, error, reload: () => reload.current() };

@@ -28,7 +28,7 @@ function CallBody({ call }: { call: Extract<ApprovalRequest, { kind: "call" }> }
   const onlyInput = command === undefined && diff === undefined;
   return (
     <>
-      {command !== undefined && <Code class="command" text={command} />}
+      {command !== undefined && <Code isCommand text={command} />}
       {diff !== undefined && <Diff text={diff} />}
       {onlyInput && <Code text={input === "{}" ? call.title : `${call.title}\n${input}`} />}
       {onlyInput && input === "{}" && (

@@ -31,14 +31,14 @@ export function KillSwitches({ switches }: { switches: Resource<KillSwitch[]> })
         </div>
         {isAdmin && (
           <Confirm
-            label="Turn on…"
+            label={switches.data?.length ? "Add another…" : "Turn on…"}
             question="Turn the kill switch on?"
             verb="Stop the jobs"
             onConfirm={(fields) =>
               turn(true, { agent: typedIn(fields, "agent"), provider: typedIn(fields, "provider") })
             }
           >
-            <p>The jobs that it covers fail, and none can start until it is turned off.</p>
+            <p>The jobs that it covers fail, and so does any that starts before it is turned off.</p>
             <ScopeField name="agent" />
             <ScopeField name="provider" />
           </Confirm>

@@ -22,10 +22,7 @@ export function ToolCall({ tool, title, announced, decisions, status, output }: 
     <Fold class="card fold" summary={summary}>
       {() => (
         <div class="stack inside">
-          <Code
-            class={command === undefined ? "" : "command"}
-            text={command ?? [title, ...paths].join("\n")}
-          />
+          <Code isCommand={command !== undefined} text={command ?? [title, ...paths].join("\n")} />
           {decisions.map((one) => (
             <p>
               <Verdict {...one} /> {oneLine(one.reason)}

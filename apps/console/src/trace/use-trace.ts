@@ -1,5 +1,5 @@
 import type { JobEvent } from "@oz0/job-store";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepOpen } from "../api/keep-open.ts";
 import { useSession } from "../api/session.ts";
 import type { JobDetail } from "../api/types.ts";
@@ -23,7 +23,7 @@ export function useTrace(job: JobDetail, onCharge: () => void) {
   stored.current = job.events;
 
   const live = !isFinished(job.status) || job.events > reached.current;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!live) return undefined;
     return keepOpen((signal) => {
       // What would be dropped at once is not fetched.

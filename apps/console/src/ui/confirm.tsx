@@ -19,9 +19,14 @@ export function Confirm({ label, question, verb, onConfirm, children }: Props) {
   const heading = useId();
   const { busy, error, run } = useAction();
   const close = () => dialog.current?.close();
+  function open(): void {
+    // A scope left from the last time would narrow this one unnoticed.
+    dialog.current!.querySelector("form")!.reset();
+    dialog.current!.showModal();
+  }
   return (
     <>
-      <button class="danger" onClick={() => dialog.current!.showModal()}>
+      <button class="danger" onClick={open}>
         {label}
       </button>
       <dialog ref={dialog} aria-labelledby={heading}>
