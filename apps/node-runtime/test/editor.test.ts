@@ -2,7 +2,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { puppetEnv, script, step } from "@oz0/fake-acp";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { zedConfig } from "../src/editor/zed-config.ts";
 import { openEditor } from "./support/editor.ts";
 import { processesMarked } from "./support/processes.ts";
 import { createWorld, program } from "./support/world.ts";
@@ -104,7 +105,7 @@ describe("a thread", () => {
     expect(editor.text()).toContain("StepLimit: coder began");
   });
 
-  test("gives an agent that cannot load a session the conversation so far", async () => {
+  test("gives an agent that cannot load a session the conversation so far, and is gone once pruned", async () => {
     const forgetful = puppetEnv({ initialize: [step.reply({ protocolVersion: 1, agentCapabilities: {} })] });
     const world = await createWorld({
       env: forgetful,
@@ -119,6 +120,9 @@ describe("a thread", () => {
     expect(editor.text().slice(before)).toMatch(
       /^Be brief\.[^]*User: My name is Ada\.\nYou: [^]*says:\nWho am I\?$/,
     );
+
+    await world.json("job", "prune", "--older-than", "0s");
+    expect(await editor.request("session/list", {})).toEqual({ sessions: [] });
   });
 
   test("cancels its job when the editor closes standard input", async () => {
@@ -189,3 +193,13 @@ test("--print-config zed keeps the flags, makes paths absolute and holds no key"
     },
   });
 });
+
+test.each(["postgres://ada:hunter2@db.example/oz0", "postgres://ada@db.example/oz0?password=hunter2"])(
+  "the entry for Zed keeps the database %s, but not its password",
+  (url) => {
+    vi.stubEnv("OZ0_DATABASE_URL", url);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const [entry] = Object.values(zedConfig(["acp", "coder"], "coder").agent_servers);
+    expect(entry!.env.OZ0_DATABASE_URL).toBe("postgres://ada@db.example/oz0");
+  },
+);

@@ -1,7 +1,9 @@
 import { puppetEnv, script, step } from "@oz0/fake-acp";
 import { describe, expect, test } from "vitest";
+import { submit } from "./support/detached.ts";
+import { serve } from "./support/node.ts";
 import { processesMarked } from "./support/processes.ts";
-import { createWorld, type Setup } from "./support/world.ts";
+import { createWorld, eventually, type Setup } from "./support/world.ts";
 
 const call = step.model({ max_completion_tokens: 1000 });
 
@@ -97,6 +99,22 @@ test("a job that waits for a quota goes on by itself in the next period", async 
   world.write({ offset: String(32 * 86_400_000) });
   expect((await run.finish()).finished).toMatchObject({ status: "succeeded", output: "Done." });
   expect(run.all("approval.withdrawn")).toHaveLength(1);
+});
+
+test("a job that waits for a quota goes on once that is raised or removed, also on a node", async () => {
+  const world = await pricedWorld({ env: puppetEnv({ "session/prompt": [call, call, step.say("Done.")] }) });
+  const node = await serve(world);
+  const setQuota = (usd: number) => node.admin.ok("PUT /quotas/small", { usd, per: "month" });
+  await setQuota(0);
+  const job = await submit(node, "Go.");
+  await job.becomes({ status: "waiting", held: false });
+
+  await setQuota(0.01);
+  await eventually(() => expect(world.model.requests).toHaveLength(1));
+  await job.becomes({ status: "waiting", held: false });
+  await node.admin.ok("DELETE /quotas/small");
+  await job.becomes({ outcome: { status: "succeeded", cost_usd: 0.03 } });
+  expect((await job.events()).filter(({ type }) => type === "approval.withdrawn")).toHaveLength(2);
 });
 
 test("a kill switch aborts the call in flight, which is still charged, and refuses new jobs", async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { script, step } from "@oz0/fake-acp";
+import { puppetEnv, script, step } from "@oz0/fake-acp";
 import { describe, expect, test } from "vitest";
 import { createWorld, PROVIDER_KEY } from "./support/world.ts";
 
@@ -92,6 +92,18 @@ describe("a job", () => {
     expect(second.events[0]).toMatchObject({ type: "job.resumed", seq: first.events.length + 1 });
     expect(second.text).toContain("session/load");
     expect(second.finished.status).toBe("succeeded");
+  });
+
+  test("goes on with job send after a first prompt that failed before the agent saved its session", async () => {
+    const world = await createWorld({
+      env: puppetEnv({
+        "session/load": [step.fail(-32603, "No such session")],
+        "session/prompt": [step.echo("prompt"), step.fail(-32603, "Out of cheese")],
+      }),
+    });
+    const { job } = await world.run("Fix the test");
+    const sent = await world.oz0("job", "send", job, "Try again", "--json");
+    expect(JSON.parse(sent.text)).toMatch(/User: Fix the test[^]*says:\nTry again$/);
   });
 
   test("takes a prompt that is sent while it runs", async () => {

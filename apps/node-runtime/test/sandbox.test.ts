@@ -140,6 +140,11 @@ describe("ACP's files and terminals", () => {
       "touch c",
     ]);
     expect(["new/a", "b", "c"].map(world.has)).toEqual([true, true, true]);
+    const results = run.all("tool.result");
+    expect(results.map(({ status }) => status)).toEqual(Array(4).fill("completed"));
+    expect(new Set(results.map(({ call }) => call))).toEqual(
+      new Set(run.all("tool.call").map(({ call }) => call)),
+    );
   });
 
   test("do nothing when refused, or for a link that leads outside", async () => {
@@ -152,6 +157,7 @@ describe("ACP's files and terminals", () => {
     );
     const run = await world.run(script(requests), "--on-approval=deny");
     expect(answersOf(run).map(({ error }) => error.code)).toEqual([-32603, -32603, -32002]);
+    expect(run.all("tool.result").map(({ status }) => status)).toEqual(["failed", "failed", "failed"]);
     expect([world.has("made"), existsSync(join(world.root, "outside")), run.finished.status]).toEqual([
       false,
       false,

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { script, step } from "@oz0/fake-acp";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
@@ -30,7 +31,7 @@ const firesOf = (node: TestNode) =>
   node.store.settings<{ through: number; problem?: string }>("default", "fires");
 
 test("two nodes catch up on years of downtime with one fire", async () => {
-  const world = await withRoutine("0 0 29 2 *", "Check.");
+  const world = await withRoutine("0 0 29 2 *", script(step.write("checked", "")));
   const first = await serve(world);
   const state = await eventually(
     async () => (await firesOf(first).get("check")) ?? expect.fail("not seen yet"),
@@ -44,6 +45,12 @@ test("two nodes catch up on years of downtime with one fire", async () => {
   await Promise.all(nodes.map((node) => node.process.kill("SIGTERM")));
   expect(await world.json("routine", "list")).toMatchObject([{ last_job: (await jobsOf(first))[0]!.id }]);
   expect(await jobsOf(first)).toHaveLength(1);
+
+  // With no cwd, it worked in a folder that goes with the job.
+  const { workdir } = await world.json("job", "show", (await jobsOf(first))[0]!.id);
+  expect(readdirSync(workdir)).toEqual(["checked"]);
+  await world.json("job", "prune", "--older-than", "0s");
+  expect(existsSync(workdir)).toBe(false);
 });
 
 test("a fire that is still at work is not overlapped", async () => {

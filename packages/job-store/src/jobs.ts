@@ -16,8 +16,6 @@ export type Signal =
   | {
       type: "prompt";
       text: string;
-      /** The conversation so far, which goes before `text` in a new session when the last cannot be loaded. */
-      recap?: string;
       /** It takes the place of work that was left unfinished. */
       replaces?: boolean;
     }
@@ -210,7 +208,9 @@ export class Jobs<Spec, Progress> {
       },
       { holder },
     );
-    return row && new Lease(database, this.#tenant, await this.#toJob(row), { epoch: row.epoch, holder, home });
+    return (
+      row && new Lease(database, this.#tenant, await this.#toJob(row), { epoch: row.epoch, holder, home })
+    );
   }
 
   async signal(id: string, signal: Signal): Promise<void> {

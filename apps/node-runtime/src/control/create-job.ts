@@ -13,7 +13,7 @@ import { checkPrompt, preflight } from "./preflight.ts";
 import { resolveMember, resolveTeam } from "./team.ts";
 
 export type JobRequest = InputOf<typeof createJobOperation> &
-  Pick<JobSpec, "routine"> &
+  Pick<JobSpec, "routine" | "scratch"> &
   Pick<Routine, "repos" | "concurrency">;
 
 /** Resolves and checks a request, then stores it as a queued job. A request that cannot run leaves no job. */
@@ -25,9 +25,13 @@ export async function createJob(
   const { tenant } = caller;
   const { prompt } = request;
   checkPrompt(prompt);
-  const anywhere = detach && (await (await import("./placement.ts")).goesAnywhere(tenant.store, request, request.cwd !== undefined));
+  const anywhere =
+    detach &&
+    (await (await import("./placement.ts")).goesAnywhere(tenant.store, request, request.cwd !== undefined));
   // The node that gets such a job checks it.
-  const { spec: checked, warnings } = await (anywhere ? resolveSpec(caller, request, anywhere) : checkJob(caller, request));
+  const { spec: checked, warnings } = await (anywhere
+    ? resolveSpec(caller, request, anywhere)
+    : checkJob(caller, request));
   const spec = specHere(tenant, { root: id, spec: checked });
   const created = await tenant.jobs.create({
     id,
@@ -104,7 +108,8 @@ async function resolvePlace(
   caller: Caller,
   request: Omit<JobRequest, "prompt">,
   anywhere: boolean,
-): Promise<Pick<JobSpec, "workdir" | "repo" | "batch">> {
+): Promise<Pick<JobSpec, "workdir" | "repo" | "batch" | "scratch">> {
+  if (request.scratch) return { workdir: "", scratch: true };
   const { cwd, repo, repos, repo_secret, deliver } = request;
   if ((cwd === undefined) === ((repo ?? repos) === undefined))
     throw new UsageError("A job works in a folder or in a clone. Give one of --cwd and --repo.");

@@ -116,7 +116,6 @@ export async function sendPrompt(
   tenant: Tenant,
   id: string,
   text: string,
-  recap?: string,
 ): Promise<{ after: number; busy: boolean }> {
   const { checkPrompt } = await import("./preflight.ts");
   checkPrompt(text);
@@ -126,15 +125,8 @@ export async function sendPrompt(
     throw new UsageError(
       `${id} has a job for each repository. Send the prompt to one of them, or fire it again.`,
     );
-  if (!job.held) {
-    if (job.progress.canLoad === false && recap === undefined) {
-      throw new UsageError(
-        `${job.agent} cannot load a session once its process has ended. Start a new job with oz0 run.`,
-      );
-    }
-    await checkCanGoOn(tenant, job);
-  }
-  await tenant.jobs.signal(id, { type: "prompt", text, recap, replaces: !job.held });
+  if (!job.held) await checkCanGoOn(tenant, job);
+  await tenant.jobs.signal(id, { type: "prompt", text, replaces: !job.held });
   return { after: job.last_seq, busy: job.held };
 }
 

@@ -5,6 +5,7 @@ import { checkWorkdir, diagnoseSandbox } from "@oz0/sandbox";
 import { checkRepository } from "../job/check-repository.ts";
 import { whyNodeIsTooOld } from "../job/harness-needs.ts";
 import { withKey } from "../job/provider-key.ts";
+import { hasOwnFolder } from "../job/repo/place.ts";
 import { type JobSpec, membersOf } from "../job/spec.ts";
 import { readToolSecrets } from "../job/tools/tool-secrets.ts";
 import type { Tenant } from "../tenant.ts";
@@ -24,7 +25,7 @@ export function checkPrompt(prompt: string): void {
 
 /** Finds what would stop a job, here and now, while that still costs nothing. */
 export async function preflight(tenant: Tenant, spec: JobSpec): Promise<void> {
-  if (!spec.repo && !spec.batch) checkFolder(tenant, spec);
+  if (!hasOwnFolder(spec)) checkFolder(tenant, spec);
   const capped = spec.agent.limits.max_cost !== undefined;
   await Promise.all([
     ...membersOf(spec).map((member) => checkMember(tenant, { ...spec, ...member }, capped)),

@@ -6,7 +6,7 @@ import type { Run } from "../job/run.ts";
 import type { JobProgress } from "../job/spec.ts";
 import type { Tenant } from "../tenant.ts";
 
-/** Removes the jobs that finished before `time`, with their events, session homes and checkpoints. */
+/** Removes the jobs that finished before `time`, with their events, editor threads, session homes and checkpoints. */
 export async function pruneJobs(tenant: Tenant, time: number, dryRun: boolean) {
   const retention = tenant.store.retention(tenant.name);
   // Stored, so that a folder that is busy now, or a prune that is killed, is seen to by the next one.
@@ -23,6 +23,7 @@ export async function pruneJobs(tenant: Tenant, time: number, dryRun: boolean) {
         await untidy.set(job.spec.workdir, true);
         await removeFolder(tenant.folders.job(job.id));
       }
+      await tenant.threads.remove(root);
       await retention.remove(family);
     });
   }

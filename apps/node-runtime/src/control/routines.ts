@@ -1,6 +1,3 @@
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Routine } from "@oz0/plugin-manifest/light";
 import type { Tenant } from "../tenant.ts";
 import { readCatalog } from "./catalog.ts";
@@ -13,7 +10,7 @@ export interface FireOptions
   extends
     Pick<JobRequest, "sandbox" | "trust_repo" | "shadow" | "model" | "on_approval">,
     Pick<Caller, "guest"> {
-  /** Where a routine that names no `cwd` works. Default: a new, empty folder. */
+  /** Where a routine that names no `cwd` works. Default: an empty folder of the job's own. */
   default_cwd?: string;
 }
 
@@ -41,10 +38,11 @@ export async function fireRoutine(
     throw unknownName("routine", name, known, "Add the plugin that has it with: oz0 plugin add DIR");
   }
   const { agent, input, tools, cwd, repo, repos, concurrency, repo_secret, deliver, labels } = routine;
+  const folder = cwd ? expandHome(cwd) : default_cwd;
   const place =
     (repo ?? repos)
       ? { repo, repos, concurrency, repo_secret, deliver }
-      : { cwd: cwd ? expandHome(cwd) : (default_cwd ?? mkdtempSync(join(tmpdir(), "oz0-routine-"))) };
+      : { cwd: folder, scratch: folder === undefined };
   return createJob(
     { tenant, guest, who: `the routine ${name}`, role: "admin" },
     {

@@ -87,7 +87,7 @@ export class CallViews {
         return this.#close(key, event.status === "completed" ? "completed" : "failed", output);
       }
       case "job.finished":
-        // A bare request for a file or a terminal has a decision, but no result.
+        // A call that only the agent's own hook has told of has a decision, but no result.
         return [...this.#open].flatMap(([id, { allowed }]) =>
           this.#close(id, allowed ? "completed" : "failed"),
         );

@@ -7,7 +7,6 @@ import { driveJob, findJob, sendPrompt, type StoredJob } from "../control/jobs.t
 import type { ThreadRecord } from "../tenant.ts";
 import { EditorAsker } from "./editor-asker.ts";
 import { agentPath, type Folder } from "./folder.ts";
-import { recapJob } from "./recap.ts";
 import type { EditorSettings } from "./settings.ts";
 import { StartupProgress } from "./startup-progress.ts";
 import { ThreadView } from "./thread-view.ts";
@@ -91,7 +90,7 @@ export class Thread implements Session {
     const { tenant } = caller;
     const job = await tenant.jobs.get(this.id);
     if (job) {
-      await sendPrompt(tenant, this.id, prompt, await recapJob(tenant, job));
+      await sendPrompt(tenant, this.id, prompt);
     } else {
       await createJob(caller, { ...request, prompt, cwd: this.#record.workdir }, { id: this.id });
     }

@@ -1,6 +1,7 @@
 import { type ApprovalRequest, type CapRefusal, defaultGrant } from "@oz0/job-store";
 import type { RefusalEvent } from "@oz0/llm-proxy";
 import { formatUsd } from "@oz0/llm-proxy/basics";
+import { quotaTitle } from "../control/quota-waits.ts";
 import { JobFailure } from "./failure.ts";
 import { CLOCK_CHECK_MS, closingEvent } from "./inbox.ts";
 import type { Run } from "./run.ts";
@@ -13,7 +14,7 @@ export async function askForRoom(run: Run, task: Task, { refusal, message }: Ref
   const { unit, amount } = defaultGrant(cap);
   const request: ApprovalRequest = {
     kind: "budget",
-    title: cap.refused === "quota" ? `quota ${cap.name}` : "budget",
+    title: cap.refused === "quota" ? quotaTitle(cap.name) : "budget",
     reason: message,
     until: cap.refused === "quota" ? new Date(cap.until).toISOString() : undefined,
     grants: unit === "tokens" ? `${amount} tokens` : formatUsd(amount),
@@ -28,13 +29,13 @@ export async function askForRoom(run: Run, task: Task, { refusal, message }: Ref
   if (given) throw exceeded(message);
 }
 
-/** Ends with a grant, a denial, or the quota's next period. */
+/** Ends with a grant, a denial, or the quota's change or next period. */
 export function budgetWait(run: Run, task: Task, { approval, cap, message }: BudgetWait): Wait {
   const readAnswer = async () => (await run.tenant.approvals.get(approval))?.answer;
   return {
     for: "budget",
     until: cap.refused === "quota" ? cap.until : undefined,
-    given: async () => (await readAnswer()) != null,
+    given: async () => (await readAnswer()) != null || isLifted(run, cap),
     async end() {
       const answer = await readAnswer();
       if (answer?.allowed === false) throw exceeded(message);
@@ -49,23 +50,27 @@ export function budgetWait(run: Run, task: Task, { approval, cap, message }: Bud
 
 // The job that asked the colleague is in the middle of a turn, so this wait cannot be left to another process.
 async function askAsColleague(run: Run, request: ApprovalRequest, cap: CapRefusal): Promise<void> {
-  const nextPeriod = new AbortController();
+  const lifted = new AbortController();
   const clock = setInterval(
-    () => cap.refused === "quota" && Date.now() >= cap.until && nextPeriod.abort(),
+    () => void isLifted(run, cap).then((yes) => yes && lifted.abort(), run.stop),
     CLOCK_CHECK_MS,
   );
   try {
     const { allowed, approval, usd } = await run.inbox.ask(
       request,
-      AbortSignal.any([run.stopped, nextPeriod.signal]),
+      AbortSignal.any([run.stopped, lifted.signal]),
     );
     if (!allowed) throw exceeded(request.reason);
     await run.tenant.budgets.grant(run.id, cap, { decision: approval, usd });
   } catch (error) {
-    if (error !== nextPeriod.signal.reason) throw error;
+    if (error !== lifted.signal.reason) throw error;
   } finally {
     clearInterval(clock);
   }
+}
+
+async function isLifted({ tenant }: Run, cap: CapRefusal): Promise<boolean> {
+  return cap.refused === "quota" && (Date.now() >= cap.until || tenant.quotas.hasChangedSince(cap));
 }
 
 function exceeded(message: string): JobFailure {

@@ -90,7 +90,12 @@ export class CallTrace {
     return logged;
   }
 
-  /** The agent reports on this call, unlike a bare file or terminal request. */
+  /** As `finish`, for a call that may outlast its turn, whose end has then given it a result already. */
+  finishIfOpen(call: Call, status: Status, output?: string): void {
+    if (this.#calls.has(call.id)) void this.finish(call, status, output);
+  }
+
+  /** The call is to have a result by the end of the turn. */
   expectResult(id: string): void {
     this.#reported.add(id);
   }

@@ -1,11 +1,16 @@
 import type { Handlers } from "@oz0/acp-client";
-import type { Decision, Gate } from "@oz0/permission-engine";
+import type { Call, Decision, Gate } from "@oz0/permission-engine";
 import { type AcpSettings, listsCapability } from "@oz0/plugin-manifest/light";
-import { SandboxError } from "@oz0/sandbox";
+import { SandboxError, type TerminalService } from "@oz0/sandbox";
 import type { CallTrace } from "./call-trace.ts";
 import type { Confinement } from "./confinement.ts";
 
 type Services = Pick<Handlers, "readTextFile" | "writeTextFile" | "terminal">;
+
+interface Result {
+  status: "completed" | "failed";
+  output?: string;
+}
 
 const NOT_FOUND = -32002;
 
@@ -20,15 +25,30 @@ export function clientServices(
   const { files, terminals } = services;
   const offered: Services = {};
   if (!listsCapability(acp.declines, "fs.read")) {
-    offered.readTextFile = (request) => ifAllowed(gate.readFile(request), () => files.readTextFile(request));
+    offered.readTextFile = (request) =>
+      ifAllowed(
+        trace,
+        (own) => gate.readFile(request, own),
+        () => files.readTextFile(request),
+      );
   }
   if (!listsCapability(acp.declines, "fs.write")) {
     offered.writeTextFile = (request) =>
-      ifAllowed(gate.writeFile(request), () => files.writeTextFile(request));
+      ifAllowed(
+        trace,
+        (own) => gate.writeFile(request, own),
+        () => files.writeTextFile(request),
+      );
   }
   if (!listsCapability(acp.declines, "terminal")) {
     offered.terminal = {
-      create: (request) => ifAllowed(gate.terminal(request), () => terminals.createTerminal(request)),
+      create: (request) =>
+        ifAllowed(
+          trace,
+          (own) => gate.terminal(request, own),
+          () => terminals.createTerminal(request),
+          (terminal) => terminalResult(terminals, terminal),
+        ),
       async output(request) {
         const result = await terminals.terminalOutput(request);
         trace.noteTerminalOutput(request.terminalId, result.output);
@@ -42,11 +62,35 @@ export function clientServices(
   return offered;
 }
 
-async function ifAllowed<T>(decided: Promise<Decision>, serve: () => Promise<T>): Promise<T> {
-  const { allowed, reason } = await decided;
-  if (!allowed) throw new Error(`Refused: ${reason}`);
-  return serve().catch((error) => {
+/** Serves a request once it is allowed. One that is a call of its own gets its result here: the agent reports none. */
+async function ifAllowed<T>(
+  trace: CallTrace,
+  decide: (onOwnCall: (call: Call) => void) => Promise<Decision>,
+  serve: () => Promise<T>,
+  resultOf: (served: T) => Promise<Result> = async () => ({ status: "completed" }),
+): Promise<T> {
+  let own: Call | undefined;
+  const finish = ({ status, output }: Result) => own && trace.finishIfOpen(own, status, output);
+  const { allowed, reason } = await decide((call) => {
+    own = call;
+    trace.expectResult(call.id);
+  });
+  if (!allowed) {
+    finish({ status: "failed" });
+    throw new Error(`Refused: ${reason}`);
+  }
+  const served = await serve().catch((error: Error) => {
+    finish({ status: "failed", output: error.message });
     const missing = error instanceof SandboxError && error.code === "not-found";
     throw missing ? Object.assign(new Error(error.message), { code: NOT_FOUND }) : error;
   });
+  if (own) void resultOf(served).then(finish);
+  return served;
+}
+
+async function terminalResult(terminals: TerminalService, terminal: { terminalId: string }): Promise<Result> {
+  const { exitCode } = await terminals.waitForTerminalExit(terminal);
+  // A terminal that was released has no output left.
+  const read = await terminals.terminalOutput(terminal).catch(() => undefined);
+  return { status: exitCode === 0 ? "completed" : "failed", output: read?.output };
 }

@@ -4,6 +4,7 @@ import { delimiter, dirname } from "node:path";
 import { type AgentProcess, spawnAgent } from "@oz0/acp-client";
 import { type Finding, openSandbox, type Sandbox, SERVICE_PORT } from "@oz0/sandbox";
 import { hostEnv } from "./host-env.ts";
+import { hasOwnFolder } from "./repo/place.ts";
 import type { Run } from "./run.ts";
 import { type SessionFolders, sessionFolders } from "./session-home.ts";
 import { type JobSpec, membersOf } from "./spec.ts";
@@ -64,7 +65,7 @@ async function inSandbox(run: Run, needs: Needs): Promise<Confinement> {
   const sandbox = await openSandbox({
     id: run.id,
     workdir,
-    clones: run.spec.repo && workdir,
+    clones: hasOwnFolder(run.spec) ? workdir : undefined,
     stateRoot: run.tenant.folders.home,
     userEnv: withNodeOnPath(),
     home: needs.folders.home,

@@ -4,6 +4,7 @@ import { askForRoom } from "./budget-wait.ts";
 import { JobFailure } from "./failure.ts";
 import { FinalMessage } from "./final-message.ts";
 import { explainRefusals, GO_ON, startOver, withInstructions } from "./prompts.ts";
+import { recapJob } from "./recap.ts";
 import type { Run } from "./run.ts";
 import type { Task } from "./spec.ts";
 import { isOver, sitOut, waitOf } from "./waits.ts";
@@ -49,7 +50,7 @@ export class Conversation {
     const { lease, log } = this.#run;
     const signal = (await lease.signals()).find((candidate) => candidate.type === "prompt");
     if (!signal) return undefined;
-    const recap = this.#session?.ended === false ? undefined : signal.recap;
+    const recap = this.#session?.ended === false ? undefined : await recapJob(this.#run);
     const task: Task = { prompt: (recap ?? "") + signal.text, used: { steps: 0, ms: 0 }, explanations: 0 };
     await log.commit([{ type: "prompt", text: signal.text, by: "person" }], {
       consumed: [signal.id],

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { JobLog, type Outcome } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
 import { Conversation } from "./conversation.ts";
@@ -98,6 +99,7 @@ async function work(run: Run, conversation: Conversation): Promise<void> {
   stopped.throwIfAborted();
   if (run.tenant.store.home !== undefined) await (await import("./settle-in.ts")).settleIn(run);
   checkHarnessFits(spec);
+  if (spec.scratch) mkdirSync(spec.workdir, { recursive: true });
   // A colleague works in the clone of the job that asked it.
   const repo = spec.parent ? undefined : spec.repo;
   if (repo) await (await import("./repo/clone.ts")).prepareClone(run, repo);

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { preflight } from "../control/preflight.ts";
 import { shareSnapshots } from "../control/share-snapshots.ts";
 import { ownNodeId } from "../control/placement.ts";
+import { hasOwnFolder } from "./repo/place.ts";
 import type { Run } from "./run.ts";
 import { membersOf } from "./spec.ts";
 
@@ -23,7 +24,7 @@ export async function settleIn({ tenant, spec, options }: Run): Promise<void> {
   if (!options.detached) return;
 
   const { workdir } = spec;
-  if (!spec.repo && (!existsSync(workdir) || realpathSync.native(workdir) !== workdir)) {
+  if (!hasOwnFolder(spec) && (!existsSync(workdir) || realpathSync.native(workdir) !== workdir)) {
     const node = await tenant.store.members.get(ownNodeId(tenant.store));
     throw new Error(
       `The node ${node?.name} has no folder whose real path is ${workdir}. ` +

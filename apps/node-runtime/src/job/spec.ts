@@ -64,6 +64,8 @@ export interface JobSpec {
   format: ModelFormat;
   workdir: string;
   repo?: Repo;
+  /** The workdir is an empty folder of the job's own, which goes when the job is pruned. */
+  scratch?: boolean;
   /** The job runs no agent, but a job like itself for each of these repositories. */
   batch?: Batch;
   /** The job with the batch that this one is part of. */

@@ -2,11 +2,12 @@ import type { Database, Queries } from "../database.ts";
 import { isCount, toNanoUsd, toUsd } from "./amounts.ts";
 import { withBooks } from "./books.ts";
 import { countReserved, countSpent } from "./count-covered.ts";
+import { roomIn } from "./decide-claim.ts";
 import { lockTenant } from "./locks.ts";
 import { periodAround } from "./periods.ts";
 import { chargeLostCalls } from "./reservations.ts";
 import { toColumns, toScope } from "./scope.ts";
-import type { Period, Scope } from "./types.ts";
+import type { CapRefusal, Period, Scope } from "./types.ts";
 
 export type Quota = Scope & { per: Period } & ({ usd: number } | { tokens: number });
 
@@ -67,6 +68,23 @@ export class Quotas {
       per: cap.per!,
       until: new Date(periodAround(cap.per!, cap.period).end).toISOString(),
     }));
+  }
+
+  /** Whether the quota that refused a call is gone, has been set on other terms, or has room for that call now. */
+  async hasChangedSince(refusal: Extract<CapRefusal, { refused: "quota" }>): Promise<boolean> {
+    const cap = await this.#database.queries
+      .selectFrom("caps")
+      .selectAll()
+      .where((where) => where.and({ tenant: this.#tenant, job: "", name: refusal.name }))
+      .executeTakeFirst();
+    return (
+      !cap ||
+      cap.unit !== refusal.unit ||
+      periodAround(cap.per!, Date.now()).end !== refusal.until ||
+      cap.agent !== toColumns(refusal.scope).agent ||
+      cap.provider !== toColumns(refusal.scope).provider ||
+      (cap.limit > refusal.limit && roomIn(cap) >= refusal.needed)
+    );
   }
 
   /** Removes a quota with the passes given for it. False when there was none. */

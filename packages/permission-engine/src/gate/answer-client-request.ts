@@ -2,9 +2,14 @@ import { randomUUID } from "node:crypto";
 import type { Decision } from "../calls/call.ts";
 import type { ClientRequest } from "./client-requests.ts";
 import { answerRequest, type Session, withdrawn } from "./session.ts";
+import type { OnOwnCall } from "./types.ts";
 
 /** Lets a file or terminal request through under a grant, or decides it as a call of its own. */
-export async function answerClientRequest(session: Session, request: ClientRequest): Promise<Decision> {
+export async function answerClientRequest(
+  session: Session,
+  request: ClientRequest,
+  onOwnCall?: OnOwnCall,
+): Promise<Decision> {
   const { turn, watch, policy } = session;
   const unfinished = session.calls.unfinished();
   for (const tracked of unfinished) {
@@ -21,7 +26,10 @@ export async function answerClientRequest(session: Session, request: ClientReque
   if (turn.over) return withdrawn;
 
   const call = request.toCall(owner?.call.id ?? randomUUID());
-  if (!owner) session.announce(call);
+  if (!owner) {
+    session.announce(call);
+    onOwnCall?.(call);
+  }
   const outcome = await answerRequest(session, {
     call,
     decide: (withdrawal) => policy.decide(call, withdrawal),

@@ -47,14 +47,14 @@ export function createGate(options: GateOptions): Gate {
 
     permission: (state, request) => answerPermission(session, state, request),
 
-    readFile: ({ path }) =>
-      answerClientRequest(session, describeFileRequest(path, undefined, place, policy.paths)),
+    readFile: ({ path }, onOwnCall) =>
+      answerClientRequest(session, describeFileRequest(path, undefined, place, policy.paths), onOwnCall),
 
-    writeFile: ({ path, content }) =>
-      answerClientRequest(session, describeFileRequest(path, content, place, policy.paths)),
+    writeFile: ({ path, content }, onOwnCall) =>
+      answerClientRequest(session, describeFileRequest(path, content, place, policy.paths), onOwnCall),
 
-    terminal: (request) =>
-      answerClientRequest(session, describeTerminalRequest(request, place, policy.paths)),
+    terminal: (request, onOwnCall) =>
+      answerClientRequest(session, describeTerminalRequest(request, place, policy.paths), onOwnCall),
 
     async preToolHook(input, signal) {
       const call = readHookCall(input, options.calls, place);

@@ -30,11 +30,11 @@ export interface Gate {
   /** A `session/request_permission`, with the call's state after merging its `toolCall`. */
   permission(state: ToolCallState, request: PermissionRequest): Promise<PermissionOutcome>;
   /** An `fs/read_text_file` request. */
-  readFile(request: { path: string }): Promise<Decision>;
+  readFile(request: { path: string }, onOwnCall?: OnOwnCall): Promise<Decision>;
   /** An `fs/write_text_file` request. */
-  writeFile(request: { path: string; content: string }): Promise<Decision>;
+  writeFile(request: { path: string; content: string }, onOwnCall?: OnOwnCall): Promise<Decision>;
   /** A `terminal/create` request. */
-  terminal(request: TerminalRequest): Promise<Decision>;
+  terminal(request: TerminalRequest, onOwnCall?: OnOwnCall): Promise<Decision>;
   /** The parsed JSON that the agent's own pre-tool hook sent. Abort when the hook goes away. */
   preToolHook(input: unknown, signal?: AbortSignal): Promise<Decision>;
   /** A call at the oz0 server. Run the tool with `call.input`, unless refused or `stubbed`. */
@@ -44,6 +44,9 @@ export interface Gate {
   /** After the prompt's response, or the agent's exit. Withdraws every open question. */
   endTurn(): TurnEnd;
 }
+
+/** Told when a file or terminal request is a call of its own, whose result the agent will not report. */
+export type OnOwnCall = (call: Call) => void;
 
 export interface Breach {
   code: "HarnessUnasked" | "HarnessRefusedRan";

@@ -2,6 +2,7 @@ import { UsageError } from "../../usage-error.ts";
 import { checkScope, strangersIn } from "../caps.ts";
 import { checkName, unknownName } from "../names.ts";
 import { operation, type Zod } from "../operation.ts";
+import { wakeQuotaWaits } from "../quota-waits.ts";
 import { byName, nothing, removed, time, usd } from "./shapes.ts";
 
 const scope = (z: Zod) => z.object({ agent: z.string().optional(), provider: z.string().optional() });
@@ -26,6 +27,7 @@ export const setQuota = operation({
       throw new UsageError("Give the cap with --usd N or --tokens N.");
     const cap = usd === undefined ? { tokens: tokens! } : { usd };
     await tenant.quotas.set(checkName("a quota", name), { ...checkScope(covered), ...cap, per });
+    await wakeQuotaWaits(tenant, name);
     const state = (await tenant.quotas.list()).find((quota) => quota.name === name)!;
     return { ...state, warnings: await strangersIn(tenant, covered) };
   },
@@ -47,7 +49,10 @@ export const removeQuota = operation({
   input: byName,
   output: removed,
   async run({ tenant }, { name }) {
-    if (await tenant.quotas.remove(name)) return { removed: name };
+    if (await tenant.quotas.remove(name)) {
+      await wakeQuotaWaits(tenant, name);
+      return { removed: name };
+    }
     const known = (await tenant.quotas.list()).map((quota) => quota.name);
     throw unknownName("quota", name, known, "See oz0 quota list.");
   },

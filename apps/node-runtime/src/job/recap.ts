@@ -1,13 +1,14 @@
 import type { JobEvent } from "@oz0/job-store";
-import type { StoredJob } from "../control/jobs.ts";
-import type { Tenant } from "../tenant.ts";
+import type { Run } from "./run.ts";
 
 const MAX_LENGTH = 100_000;
 const MAX_OUTPUT = 1000;
 
 /** The conversation so far, when the agent may have no session to load. A long one loses its beginning. */
-export async function recapJob(tenant: Tenant, { id, progress }: StoredJob): Promise<string | undefined> {
+export async function recapJob({ id, tenant, lease, log }: Run): Promise<string | undefined> {
+  const { progress } = lease.job;
   if (progress.canLoad === undefined) return undefined;
+  await log.commit();
   let recap = "";
   let cut = false;
   let previous: JobEvent["type"] | undefined;
