@@ -28,11 +28,15 @@ describe("a job", () => {
       "job.started prompt thought plan text model.call tool.call decision tool.progress tool.result context text changes job.finished",
     );
     expect(run.events.map((event) => event.seq)).toEqual(run.events.map((_, index) => index + 1));
+    for (const event of run.events)
+      expect([event.job, new Date(event.time).toISOString()]).toEqual([run.job, event.time]);
+    for (const type of ["tool.call", "tool.progress", "tool.result"] as const)
+      expect(run.all(type)).toMatchObject([{ call: "c1", tool: "puppet.execute", title: "touch made" }]);
     expect(run.all("decision")).toMatchObject([
-      { call: "c1", tool: "puppet.execute", allowed: true, by: "policy" },
+      { call: "c1", tool: "puppet.execute", allowed: true, by: "policy", reason: expect.any(String) },
     ]);
     expect(run.all("model.call")).toMatchObject([
-      { model: "gpt-5", input_tokens: 1000, output_tokens: 100, estimated: false },
+      { model: "gpt-5", input_tokens: 1000, output_tokens: 100, cost_usd: 0.00225, estimated: false },
     ]);
     expect(run.finished).toMatchObject({
       status: "succeeded",
@@ -86,11 +90,20 @@ describe("a job", () => {
   });
 
   test("goes on in the same session with job send, whose replayed history is not output", async () => {
-    const world = await createWorld({ acp: { mode: "ask" } });
+    const replay = [
+      step.say("One."),
+      step.announce({ toolCallId: "old", kind: "execute", status: "completed" }),
+    ];
+    const world = await createWorld({
+      acp: { mode: "ask" },
+      agent: { harness: { requires_approval: ["execute"] } },
+      env: puppetEnv({ "session/load": replay }),
+    });
     const first = await world.run(script(step.say("One.")));
     const second = await world.oz0("job", "send", first.job, script(step.echo("received")), "--json");
     expect(second.events[0]).toMatchObject({ type: "job.resumed", seq: first.events.length + 1 });
-    expect(second.text).toContain("session/load");
+    expect(second.text).toMatch(/^\[.*session\/load/);
+    expect(second.all("tool.call")).toEqual([]);
     expect(second.finished.status).toBe("succeeded");
   });
 
@@ -178,13 +191,13 @@ describe.each([[[]], [["--no-sandbox"]]])("a session started with %j", (flags) =
   });
 });
 
-test("a session is authenticated and put in the agent's mode, with its config and meta", async () => {
+test("a session is authenticated and put in the agent's mode, with its model, config and meta", async () => {
   const world = await createWorld({
     acp: { auth: "api-key", mode: "ask", meta: { who: "${agent}" } },
-    agent: { harness: { mode: "auto" } },
+    agent: { model: { primary: "test/large" }, harness: { mode: "auto", config: { effort: "high" } } },
   });
   const received = JSON.parse((await world.run(script(step.echo("received")))).text);
   expect(JSON.stringify(received)).toMatch(
-    /authenticate.*api-key.*session\/new.*"who":"coder".*session\/set_.*auto/,
+    /authenticate.*api-key.*session\/new.*"who":"coder".*fake\/large.*"effort".*"high".*session\/set_.*auto/,
   );
 });

@@ -46,7 +46,10 @@ test("job cancel ends an agent that ignores it, from another process", async () 
   const run = world.startRun(script(step.ignoreCancel(), step.say("On."), step.sleep(600_000)));
   const { job } = await run.waitFor("text");
   const watch = world.start("job", "watch", job, "--json");
+  const asked = performance.now();
   expect(await world.json("job", "cancel", job)).toEqual({ id: job, status: "cancelled" });
+  // The agent is owed five seconds, however fast the machine is.
+  expect(performance.now() - asked).toBeGreaterThan(5000);
   expect([(await run.finish()).code, (await watch.finish()).code]).toEqual([130, 130]);
   expect(processesMarked(job)).toEqual([]);
   expect(watch.stdout).toBe(run.stdout);
