@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const agentTests = "**/*.agents.test.ts";
 const fleetTests = "**/*.fleet.test.ts";
+const installTests = "**/*.install.test.ts";
 
 export default defineConfig({
   // Workspace packages are imported from source, so a package's tests need no build.
@@ -13,7 +14,7 @@ export default defineConfig({
         test: {
           name: "quick",
           include: ["{apps,packages,tools}/*/test/**/*.test.ts"],
-          exclude: [agentTests, fleetTests, "**/node_modules/**"],
+          exclude: [agentTests, fleetTests, installTests, "**/node_modules/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -36,6 +37,16 @@ export default defineConfig({
           exclude: [agentTests, "**/node_modules/**"],
           globalSetup: "tools/local-postgres/src/global-setup.ts",
           testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "install",
+          include: [`tools/release/test/${installTests}`],
+          globalSetup: "tools/release/test/support/pack-all.ts",
+          testTimeout: 900_000,
           hookTimeout: 180_000,
         },
       },

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { init, parse } from "es-module-lexer";
 import { build, transform } from "esbuild";
+import { resolution } from "./resolution.mjs";
 
 const { values, positionals } = parseArgs({
   options: { scripts: { type: "boolean" } },
@@ -15,17 +16,12 @@ const defineRequire =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
 
 const { outputFiles } = await build({
+  ...resolution,
   entryPoints: positionals,
   entryNames: "[name]",
   outdir: "dist",
-  bundle: true,
   splitting: true,
-  format: "esm",
-  platform: "node",
   target: "node20.19",
-  mainFields: ["module", "main"],
-  conditions: ["oz0-source"],
-  external: ["@photostructure/sqlite", "@oz0/fleet"],
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: "linked",
@@ -39,6 +35,8 @@ await Promise.all(
     writeFileSync(path, values.scripts && path.endsWith(".js") ? await toScript(text) : text),
   ),
 );
+// Tells tools that the chunks are not ES modules, as the package's other files are.
+if (values.scripts) writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 const written = new Set(outputFiles.map(({ path }) => path));
 for (const name of readdirSync("dist")) {
   const path = resolve(join("dist", name));

@@ -7,7 +7,9 @@ const allowedSiblings = { "plugin-lint": ["@oz0/plugin-manifest"] };
 const importPattern = /\b(?:from|import)\s*\(?\s*"([^"]+)"/g;
 
 const problems = ["apps", "packages"].flatMap((layer) =>
-  readdirSync(join(root, layer)).flatMap((name) => checkFolder(layer, name)),
+  readdirSync(join(root, layer))
+    .filter((name) => name !== "node_modules")
+    .flatMap((name) => checkFolder(layer, name)),
 );
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length > 0 ? 1 : 0;

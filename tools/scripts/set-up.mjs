@@ -1,6 +1,6 @@
 // Installs and builds the workspace with nothing but Node and npm, and stays quiet unless a step fails.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,9 +15,19 @@ const fleet =
 const filter = fleet ? [] : ["--filter=!@oz0/fleet"];
 const wanted = `fleet: ${fleet}\n${lockfile}`;
 
+// `npm install` lays out node_modules in its own way, and leaves out the workspace.
+if (existsSync(join(root, "node_modules", ".package-lock.json"))) {
+  rmSync(join(root, "node_modules"), { recursive: true });
+}
 if (!existsSync(installedFrom) || readFileSync(installedFrom, "utf8") !== wanted) {
   const pnpm = ["exec", "--yes", "--ignore-scripts", `--package=${packageManager}`, "--", "pnpm"];
-  step("Installing dependencies", "npm", [...pnpm, "install", "--frozen-lockfile", ...filter]);
+  step("Installing dependencies", "npm", [
+    ...pnpm,
+    "install",
+    "--frozen-lockfile",
+    "--ignore-scripts",
+    ...filter,
+  ]);
   writeFileSync(installedFrom, wanted);
 }
 step("Building", "turbo", ["run", "build", "--output-logs=errors-only", ...filter]);
@@ -30,6 +40,10 @@ function step(title, program, args) {
     maxBuffer: Infinity,
     env: {
       ...process.env,
+      // The build needs its tools here, however the outer npm was asked to install.
+      NODE_ENV: undefined,
+      npm_config_global: undefined,
+      npm_config_location: undefined,
       PATH: join(root, "node_modules", ".bin") + delimiter + process.env.PATH,
       TURBO_TELEMETRY_DISABLED: "1",
       TURBO_NO_UPDATE_NOTIFIER: "1",
