@@ -675,6 +675,9 @@ importers:
       '@oz0/local-postgres':
         specifier: workspace:*
         version: link:../local-postgres
+      '@oz0/local-temporal':
+        specifier: workspace:*
+        version: link:../local-temporal
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint

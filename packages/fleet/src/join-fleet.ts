@@ -52,6 +52,14 @@ export async function joinFleet({ temporal, node, host, patience, logger }: Flee
 
   const workers: Worker[] = [];
   try {
+    // This one first: if the namespace is refused to a worker of workflows, its thread keeps the process alive.
+    workers.push(
+      await Worker.create({
+        ...common,
+        taskQueue: queues.node(node),
+        maxConcurrentActivityTaskExecutions: MOST_IN_HAND,
+      }),
+    );
     workers.push(
       await Worker.create({
         ...common,
@@ -61,9 +69,6 @@ export async function joinFleet({ temporal, node, host, patience, logger }: Flee
         maxCachedWorkflows: 200,
         stickyQueueScheduleToStartTimeout: "2s",
       }),
-    );
-    workers.push(
-      await Worker.create({ ...common, taskQueue: queues.node(node), maxConcurrentActivityTaskExecutions: MOST_IN_HAND }),
     );
   } catch (error) {
     for (const worker of workers) await worker.runUntil(async () => {});

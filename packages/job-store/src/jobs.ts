@@ -177,6 +177,12 @@ export class Jobs<Spec, Progress> {
     return this.#home === undefined || job.home === this.#home;
   }
 
+  /** Throws `Elsewhere` if another machine has the job's files. */
+  async checkNotElsewhere(job: Pick<Job, "id" | "home">): Promise<void> {
+    if (job.home !== null && !this.isHere(job))
+      throw await elsewhere(this.#database.queries, job.id, job.home);
+  }
+
   /**
    * Takes the job's lease, unless a living process holds it. Throws `Elsewhere` for a job whose files are on another
    * machine, unless the caller needs its `rowsOnly`.

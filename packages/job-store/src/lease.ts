@@ -33,9 +33,14 @@ export class Lease<Spec = unknown, Progress = object> {
   readonly #tenant: string;
   readonly #epoch: number;
   readonly #holder: string;
-  readonly #home: string | undefined;
+  #home: string | null | undefined;
 
-  constructor(database: Database, tenant: string, job: Job<Spec, Progress>, { epoch, holder, home }: { epoch: number; holder: string; home?: string }) {
+  constructor(
+    database: Database,
+    tenant: string,
+    job: Job<Spec, Progress>,
+    { epoch, holder, home }: { epoch: number; holder: string; home?: string },
+  ) {
     this.#home = home;
     this.job = job;
     this.#database = database;
@@ -64,6 +69,11 @@ export class Lease<Spec = unknown, Progress = object> {
     database.notify(topics.log(fence.job));
     if (!plain) database.notify(topics.lists(this.#tenant));
     return events.map(({ time, body }, index) => toEvent(fence.job, after + index + 1, time, body));
+  }
+
+  /** For a job that keeps no files: from its next commit on, any machine may take it. */
+  dropHome(): void {
+    this.#home &&= null;
   }
 
   /** The signals that wait for this job, oldest first. */

@@ -5,6 +5,7 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   agents: () => import("./suites/agents.ts"),
   api: () => import("./suites/api.ts"),
   checkpoint: () => import("./suites/checkpoint.ts"),
+  fleet: () => import("./suites/fleet.ts"),
   install: () => import("./suites/install.ts"),
   bridge: () => import("./suites/bridge.ts"),
   run: () => import("./suites/run.ts"),

@@ -37,7 +37,7 @@ export async function startTemporal(namespaces: string[] = []) {
     server = spawn("temporal", ["server", "start-dev", ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
     for (const stream of [server.stdout!, server.stderr!])
       stream.on("data", (chunk) => (log = (log + String(chunk)).slice(-16_384)));
-    while (!log.includes(address) || !/^(Temporal )?Server:/m.test(log)) {
+    while (!/Server: +\S+:\d+/.test(log)) {
       if (!isRunning(server)) throw new Error(`Temporal did not start:\n${log}`);
       await sleep(25);
     }
@@ -59,7 +59,11 @@ export async function startTemporal(namespaces: string[] = []) {
     /** Runs a `temporal` command against the server, and returns its JSON. */
     async ask(...args: string[]): Promise<any> {
       const options = { env, maxBuffer: Infinity };
-      const { stdout } = await promisify(execFile)("temporal", [...args, `--address=${address}`, "--output=json"], options);
+      const { stdout } = await promisify(execFile)(
+        "temporal",
+        [...args, `--address=${address}`, "--output=json"],
+        options,
+      );
       return JSON.parse(stdout);
     },
     async close() {

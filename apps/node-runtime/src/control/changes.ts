@@ -20,7 +20,7 @@ export async function diffJob(tenant: Tenant, id: string): Promise<JobDiff> {
     throw new UsageError(
       `${id} has a job for each repository, and each has its own diff. See oz0 job trace ${id}.`,
     );
-  if (!job.held && job.progress.openCheckpoint !== undefined) {
+  if (!job.held && job.progress.openCheckpoint !== undefined && tenant.jobs.isHere(job)) {
     job = await withLease(tenant, id, async (lease) => lease.job);
   }
   const { turns = [], undone = [], openCheckpoint } = job.progress;
@@ -30,6 +30,7 @@ export async function diffJob(tenant: Tenant, id: string): Promise<JobDiff> {
     const { base64, ...changes } = stored;
     return { ...changes, patch: Buffer.from(base64, "base64"), partial };
   }
+  await tenant.jobs.checkNotElsewhere(job);
   if (stored) needClone(tenant, job, "Its patch is too large to store");
   const shown = turns.length > 0 ? turns : undone;
   const workdir = workdirOf(tenant, specHere(tenant, job));

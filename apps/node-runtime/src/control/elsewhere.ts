@@ -4,7 +4,7 @@ import { closingEvent } from "../job/inbox.ts";
 import type { Run } from "../job/run.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
-import { followJob, findJob, type StoredJob } from "./jobs.ts";
+import { cancelJob, followJob, findJob, type StoredJob } from "./jobs.ts";
 import type { Caller } from "./operation.ts";
 
 /** Refuses more work for a job whose files are on another machine, unless a node there would take it up. */
@@ -23,12 +23,19 @@ export async function checkHomeIsUp(tenant: Tenant, { id, home }: StoredJob): Pr
 export async function cancelByRows(
   tenant: Tenant,
   id: string,
-  onEvents: Caller["onEvents"],
+  onEvents?: Caller["onEvents"],
 ): Promise<Outcome> {
   for (;;) {
     const outcome = await endByRows(tenant, id, new JobCancelled(), onEvents);
-    if (outcome) return outcome;
+    if (outcome) return cancelParts(tenant, id, onEvents).then(() => outcome);
     await followJob(tenant, id, (await findJob(tenant, id)).last_seq, () => {});
+  }
+}
+
+async function cancelParts(tenant: Tenant, id: string, onEvents: Caller["onEvents"]): Promise<void> {
+  const parts = (await findJob(tenant, id)).progress.batch ?? [];
+  for (const { job } of parts.filter(({ result }) => !result)) {
+    if (await tenant.jobs.get(job)) await cancelJob({ tenant, onEvents }, job);
   }
 }
 
@@ -37,7 +44,7 @@ export async function endByRows(
   tenant: Tenant,
   id: string,
   reason: Error,
-  onEvents: Caller["onEvents"],
+  onEvents?: Caller["onEvents"],
 ): Promise<Outcome | undefined> {
   const lease = await tenant.jobs.acquire(id, { rowsOnly: true });
   if (!lease) return undefined;
@@ -61,6 +68,7 @@ export async function endByRows(
       },
     );
     await putToRest(tenant, lease);
+    if (lease.job.spec.partOf && !lease.job.spec.parent) await tenant.jobs.wake(lease.job.spec.partOf);
     await onEvents?.(id, events);
     return outcome;
   } finally {

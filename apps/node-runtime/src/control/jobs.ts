@@ -101,7 +101,10 @@ export async function setApprovalMode(tenant: Tenant, id: string, mode: Approval
 }
 
 /** Resolves once the job has ended, also when the process that ran it is gone. */
-export async function cancelJob({ tenant, onEvents }: Caller, id: string): Promise<Outcome> {
+export async function cancelJob(
+  { tenant, onEvents }: Pick<Caller, "tenant" | "onEvents">,
+  id: string,
+): Promise<Outcome> {
   const job = await findJob(tenant, id);
   if (job.outcome && !job.held) return job.outcome;
   await tenant.jobs.signal(id, { type: "cancel" });

@@ -36,7 +36,7 @@ export async function goesAnywhere(store: Store, needs: Needs, namesFolder: bool
   const labels = checkLabels(needs.labels ?? []);
   const own = await store.members.get(ownNodeId(store));
   const here = own !== undefined && own.state !== "removed" && fits(own, { labels, sandbox: false });
-  if (here && (namesFolder || store.home === undefined || (!own.fleet && labels.length > 0))) {
+  if (here && (namesFolder || !(await canPlace(store, needs)))) {
     refuseIfDraining(own);
     return false;
   }
@@ -48,6 +48,12 @@ export async function goesAnywhere(store: Store, needs: Needs, namesFolder: bool
     `No node that could take this job has ${wanted}${needs.sandbox === false ? "" : " and a sandbox"}. ` +
       "See oz0 node list. A node gets its labels from oz0 serve --label.",
   );
+}
+
+/** Whether this node can leave a job to others. Without Temporal, whichever took it would ignore its labels. */
+export async function canPlace(store: Store, { labels = [] }: Needs): Promise<boolean> {
+  if (store.home === undefined) return false;
+  return labels.length === 0 || (await store.members.get(store.home))?.fleet === true;
 }
 
 function refuseIfDraining(node: Member | undefined): void {

@@ -213,6 +213,8 @@ export class AgentSession {
   // The session cancels itself on this signal. Some agents heed that only once their model call has ended.
   readonly #stop = (): void => {
     this.#gate.cancel();
+    // There is no time to ask: another process may be about to start this job's agent.
+    if (this.#run.lease.lost.aborted) void this.#session?.kill();
     if (this.#run.stopped.reason instanceof JobCancelled && !this.#ended) {
       void this.#session?.cancelTurn().then((alive) => {
         if (!alive) void this.#run.log.add({ type: "notice", text: CANCEL_IGNORED });

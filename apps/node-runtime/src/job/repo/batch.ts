@@ -1,5 +1,7 @@
 import { newId } from "@oz0/job-store";
+import { cancelByRows } from "../../control/elsewhere.ts";
 import { driveJob } from "../../control/jobs.ts";
+import { canPlace } from "../../control/placement.ts";
 import { JobFailure, JobParked } from "../failure.ts";
 import type { Run } from "../run.ts";
 import { type Batch, type BatchEntry, startedEvent } from "../spec.ts";
@@ -12,6 +14,10 @@ import { specHere } from "./place.ts";
  */
 export async function runBatch(run: Run, batch: Batch): Promise<void> {
   const { lease, log, inbox, options, stopped } = run;
+  if (options.detached) {
+    lease.dropHome();
+    await log.commit([], { progress: {} });
+  }
   const entries = lease.job.progress.batch ?? (await plan(run, batch));
   const driven = new Map<string, Promise<unknown>>();
   try {
@@ -86,6 +92,7 @@ async function start(run: Run, { repos }: Batch, entries: BatchEntry[], entry: B
       workdir: spec.workdir,
       progress: { onApproval: options.onApproval },
       detach: options.detached && startedEvent(spec),
+      anywhere: options.detached && (await canPlace(tenant.store, spec)),
     });
   } else if (options.detached && known.last_seq === 0) await tenant.jobs.wake(id);
   if (entry.started) return;
@@ -126,7 +133,8 @@ async function cancelOpen(run: Run, entries: BatchEntry[], driven: Map<string, P
     entry.started ||= job !== undefined;
     if (!job || job.outcome) continue;
     await jobs.signal(job.id, { type: "cancel" });
-    ending.push(driven.get(job.id) ?? drive(run, job.id, job.last_seq));
+    if (!jobs.isHere(job)) ending.push(cancelByRows(run.tenant, job.id));
+    else ending.push(driven.get(job.id) ?? drive(run, job.id, job.last_seq));
   }
   await Promise.all([...ending, ...driven.values()]);
   await collectResults(run, entries);
