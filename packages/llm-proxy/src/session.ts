@@ -7,6 +7,7 @@ import type { Format } from "./formats/format.ts";
 import { formats } from "./formats/formats.ts";
 import type { Account, Ledger } from "./ledger.ts";
 import { findTariff } from "./metering/prices.ts";
+import { RecentRequests } from "./metering/recent-requests.ts";
 import type { Provider } from "./provider.ts";
 import { createSessionKey } from "./session-key.ts";
 import type { Network } from "./upstream/network.ts";
@@ -35,7 +36,7 @@ export interface Session {
   readonly callsInFlight: number;
   /** Loads what the first call would wait for, without connecting. That call reports any failure. */
   preload(): Promise<void>;
-  /** Why the last model call to end failed, if it did. Reading it clears it, so read it at the end of each turn. */
+  /** Why the last model call to end failed, side calls apart. Reading clears it, so read it at the end of each turn. */
   takeLastFailure(): CallFailure | undefined;
   /** Ends the calls in flight and resolves once they are charged. The key goes on working. */
   abortCalls(): Promise<void>;
@@ -57,9 +58,11 @@ export class OpenSession implements Session {
   readonly calls = new Map<Call, Promise<void>>();
   /** What this session has stored at the provider, by id, with the most tokens that each can add to a request. */
   readonly owned = new Map<string, number>();
+  readonly recent = new RecentRequests();
   /** Bytes of requests that have been read and not yet forwarded. */
   heldBytes = 0;
-  lastFailure: CallFailure | undefined;
+  #lastFailure: CallFailure | undefined;
+  #hadMainCall = false;
   readonly #release: () => void;
   #killReported = false;
 
@@ -96,9 +99,17 @@ export class OpenSession implements Session {
   }
 
   takeLastFailure(): CallFailure | undefined {
-    const failure = this.lastFailure;
-    this.lastFailure = undefined;
+    const failure = this.#lastFailure;
+    this.#lastFailure = undefined;
+    this.#hadMainCall = false;
     return failure;
+  }
+
+  /** A side call neither fails a turn that the model has answered, nor makes good one that it has failed. */
+  noteEnding({ isSide }: Call, failure: CallFailure | undefined): void {
+    if (isSide && this.#hadMainCall) return;
+    this.#hadMainCall ||= !isSide;
+    this.#lastFailure = failure;
   }
 
   async abortCalls(): Promise<void> {

@@ -1,10 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { ModelRequest } from "@oz0/scripted-model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FORMATS, createMemoryLedger, type Claim, type MemoryLedger } from "../src/index.ts";
-import { SOON, readUntil, startRig } from "./support/rig.ts";
+import { MODELS, SOON, readUntil, startRig } from "./support/rig.ts";
 
 /** Source code, as agents send it. */
 const code = (bytes: number) => "".padEnd(bytes, readFileSync(new URL(import.meta.url), "utf8"));
@@ -33,11 +32,34 @@ describe.each(FORMATS)("%s", (format) => {
     const reply = (request: ModelRequest) => ({
       usage: { inputTokens: bytes / 4, outputTokens: request.outputLimit },
     });
-    const rig = await startRig(format, reply, { budgetUsd: 0.5 });
+    const rig = await startRig(format, reply, { budgetUsd: 0.5, provider: { countsTokens: true } });
     expect((await rig.ask({ text: code(bytes), limit: 128_000 })).status).toBe(200);
     expect(rig.model.requests[0]!.outputLimit).toBeGreaterThanOrEqual(4096);
     expect(rig.ledger.spent("job").nanoUsd).toBeLessThanOrEqual(500_000_000);
     expect(rig.charges()).toMatchObject([{ cutShort: true }]);
+  });
+
+  test("a large request that nobody can count is refused when its worst case does not fit", async () => {
+    const rig = await startRig(format, dearest, { budgetUsd: 0.1 });
+    expect((await rig.ask({ text: "word ".repeat(18_000), limit: 300 })).ok).toBe(false);
+    expect(rig.events).toMatchObject([{ refusal: { refused: "budget" } }]);
+  });
+
+  test("a growing conversation uses a cap up on its reported usage, and dense new text cannot pass it", async () => {
+    let inputTokens = 0;
+    const provider = { prices: { [MODELS[format]]: { input: 1, output: 1 } } };
+    const reply = () => ({ usage: { inputTokens, outputTokens: 10 } });
+    const rig = await startRig(format, reply, { budgetUsd: 0.25, provider });
+    const ask = async (tokens: number, text: string) => {
+      inputTokens = tokens;
+      return (await rig.ask({ text: code(200_000) + text, limit: 300 })).ok;
+    };
+    for (const step of [0, 1, 2, 3])
+      expect(await ask(50_000 + step * 100, "more".repeat(step * 100))).toBe(true);
+    rig.ledger.setBudget("job", { nanoUsd: 270_000_000 });
+    expect(await ask(80_000, "word ".repeat(6000))).toBe(false);
+    expect(await ask(60_000, "word ".repeat(2000))).toBe(true);
+    expect(rig.ledger.spent("job").nanoUsd).toBe(260_650_000);
   });
 
   test("a limit that fits is left alone", async () => {
@@ -164,13 +186,6 @@ test("a stored response that a request continues is reserved as input", async ()
   expect((await rig.ask()).status).toBe(200);
 });
 
-test("dense text is not mistaken for cheap text", async () => {
-  const rig = await startRig("openai-chat", undefined, { budgetUsd: 0.12 });
-  expect((await rig.ask({ text: code(150_000) })).status).toBe(200);
-  expect((await rig.ask({ text: randomBytes(112_500).toString("base64") })).status).toBe(402);
-  expect((await rig.ask({ text: "日".repeat(50_000) })).status).toBe(402);
-});
-
 test.each(FORMATS.slice(1))(
   "on %s the provider's own count lets a call use the last of a cap",
   async (format) => {
@@ -235,4 +250,15 @@ test("a kill switch is reported to an idle session", async () => {
   const rig = await startRig("openai-chat");
   rig.ledger.setKillSwitch(true);
   expect(rig.events).toMatchObject([{ refusal: { refused: "kill-switch" } }]);
+});
+
+test("a side call after a turn's last call changes nothing about how the turn ended", async () => {
+  const failing = { error: { status: 500 } };
+  const rig = await startRig("openai-chat", ["Done.", failing, failing, "Title"], { otherModels: ["*"] });
+  const turn = async () => {
+    for (const model of ["gpt-5", "gpt-5-nano"]) await (await rig.ask({ model })).text();
+    return rig.session.takeLastFailure();
+  };
+  expect(await turn()).toBeUndefined();
+  expect(await turn()).toMatchObject({ status: 500 });
 });

@@ -7,6 +7,8 @@ export class Call {
   readonly session: OpenSession;
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
+  /** It offers no tools and is for another model than the session's, as when an agent has a title written. */
+  isSide = false;
   abortedBy: Rejection | undefined;
   /** Stops the step that the call is in. It is cheaper than a listener on `signal`. */
   onAbort: ((reason: Rejection) => void) | undefined;

@@ -1,7 +1,7 @@
 import type { Route } from "../formats/format.ts";
 import type { ModelRequest } from "../formats/model-request.ts";
 import type { RequestBody } from "../json/parse-request.ts";
-import type { Amount, Refusal, Reservation } from "../ledger.ts";
+import type { Refusal, Reservation } from "../ledger.ts";
 import { findCallTariff } from "../metering/bill-answer.ts";
 import { measureInput } from "../metering/input-tokens.ts";
 import { WorstCase } from "../metering/worst-case.ts";
@@ -31,9 +31,8 @@ const WORTH_COUNTING = 4096;
  * Holds room for a call under every cap, or throws the refusal.
  *
  * The input is first taken at its ceiling, a token a byte, which nothing can overrun. But that is four times the
- * usual count, and alone would make a small budget useless. So when the ceiling leaves no ample output, the provider
- * is asked for the count. If it cannot say, a cautious estimate serves; the call then holds all the room there is
- * and gets no more than an ample output, which leaves the rest as a margin.
+ * usual count, and alone would make a small budget useless. So when the ceiling leaves no ample output, it is lowered by what
+ * the provider has reported for the same conversation, and if need be, by the provider's count.
  */
 export async function reserveRoom(
   call: Call,
@@ -41,7 +40,7 @@ export async function reserveRoom(
   body: RequestBody,
   request: ModelRequest,
 ): Promise<Room> {
-  const { ledger, options, owned, format } = call.session;
+  const { ledger, options, owned, format, recent } = call.session;
   const tariff = await findCallTariff(options.provider, request);
   const stored = request.storedIds.reduce((sum, id) => sum + (owned.get(id) ?? 0), 0);
   const input = measureInput(body.bytes, request, stored, tariff?.contextWindow);
@@ -49,31 +48,41 @@ export async function reserveRoom(
   const least = Math.min(asked, Math.max(LEAST_OUTPUT, request.leastOutput));
   const ample = Math.min(asked, Math.max(AMPLE_OUTPUT, least));
 
-  const reserve = (most: Amount, leastAmount: Amount, inputTokens: number) => {
-    const { nanoUsd } = new WorstCase(request, tariff, inputTokens).at(least);
-    const ifLost = { model: request.model, inputTokens, outputTokens: least, nanoUsd, estimated: true };
-    return ledger.reserve(options.account, { most, least: leastAmount, ifLost }, call.signal);
+  const reserveFor = async (inputTokens: number, leastOutput: number) => {
+    const worst = new WorstCase(request, tariff, inputTokens);
+    const likelyInput = Math.min(input.likely, inputTokens);
+    const { nanoUsd } = new WorstCase(request, tariff, likelyInput).at(least);
+    const ifLost = {
+      model: request.model,
+      inputTokens: likelyInput,
+      outputTokens: least,
+      nanoUsd,
+      estimated: true,
+    };
+    const claim = { most: worst.at(asked), least: worst.at(leastOutput), ifLost };
+    return {
+      worst,
+      likelyInput,
+      leastOutput,
+      outcome: await ledger.reserve(options.account, claim, call.signal),
+    };
   };
 
-  let worst = new WorstCase(request, tariff, input.ceiling);
-  let [likelyInput, assuredOutput] = [input.likely, ample];
-  let outcome = await reserve(worst.at(asked), worst.at(ample), likelyInput);
-  if (isCapSpent(outcome)) {
-    const cautious = input.cautious();
-    // A count would miss what the provider adds from its tools or its store.
-    const counts = input.ceiling > WORTH_COUNTING && request.providerTools.size === 0 && stored === 0;
-    const counted = counts ? await countTokens(call, route, body) : undefined;
-    const tighter = new WorstCase(request, tariff, counted ?? cautious);
-    if (counted) worst = tighter;
-    likelyInput = Math.min(likelyInput, counted ?? cautious);
-    outcome = await reserve(worst.at(asked), tighter.at(least), likelyInput);
-    if (!("refused" in outcome)) {
-      assuredOutput = Math.max(least, Math.min(ample, tighter.limitWithin(outcome.granted)));
+  let held = await reserveFor(input.ceiling, ample);
+  if (isCapSpent(held.outcome)) {
+    const known = input.ceilingWith(recent.bound(request.model, body));
+    if (known < input.ceiling) held = await reserveFor(known, ample);
+    if (isCapSpent(held.outcome)) {
+      // A count would miss what the provider adds from its tools or its store.
+      const counts = known > WORTH_COUNTING && request.providerTools.size === 0 && stored === 0;
+      const counted = counts ? await countTokens(call, route, body) : undefined;
+      held = await reserveFor(counted ?? known, least);
     }
   }
+  const { worst, likelyInput, leastOutput, outcome } = held;
   if ("refused" in outcome) throw rejectionOf(outcome);
 
-  const fitting = Math.max(assuredOutput, worst.limitWithin(outcome.granted));
+  const fitting = Math.max(leastOutput, worst.limitWithin(outcome.granted));
   const highest = request.outputLimit ?? format.safeOutputLimit;
   const loweredLimit = fitting < asked ? Math.min(fitting, highest) : undefined;
   return {

@@ -2,6 +2,8 @@ import type { Route } from "../formats/format.ts";
 import type { ModelRequest } from "../formats/model-request.ts";
 import { patchJson } from "../json/edit.ts";
 import { parseRequest } from "../json/parse-request.ts";
+import { asObjects } from "../json/values.ts";
+import type { Charge } from "../ledger.ts";
 import { billAnswer } from "../metering/bill-answer.ts";
 import { Meter } from "../metering/meter.ts";
 import { redactText } from "../upstream/redactor.ts";
@@ -19,6 +21,7 @@ interface ForwardedCall {
   readonly room: Room;
   readonly meter: Meter;
   readonly relay: Relay;
+  readonly noteCharge: (charge: Charge | undefined) => void;
 }
 
 /** Answers one request, whatever happens. Never rejects. */
@@ -40,7 +43,7 @@ export async function serveCall(call: Call): Promise<void> {
     const rejection = error instanceof Rejection ? error : (call.abortedBy ?? internalRejection(call, error));
     call.releaseHeld();
     if (rejection.event) {
-      if (route?.kind === "generate") session.lastFailure = rejection.event;
+      if (route?.kind === "generate") session.noteEnding(call, rejection.event);
       await session.report(rejection.event);
     }
     sendRejection(response, session.format, rejection);
@@ -49,9 +52,10 @@ export async function serveCall(call: Call): Promise<void> {
 
 /** Apart from `settleCall`, so that the request's body can be freed while the answer streams. */
 async function forwardModelCall(call: Call, route: Route, query: string): Promise<ForwardedCall> {
-  const { format, options } = call.session;
+  const { format, options, recent } = call.session;
   const body = parseRequest(await readBody(call));
   const request = format.readRequest(body.json, route);
+  call.isSide = request.model !== options.model && asObjects(body.json.tools).length === 0;
   checkRequest(call.session, request);
   const room = await reserveRoom(call, route, body, request);
 
@@ -60,10 +64,11 @@ async function forwardModelCall(call: Call, route: Route, query: string): Promis
   const patch = format.patchRequest(body.json, room.loweredLimit, options.provider);
   const sentAt = performance.now();
   await dispatch(call, relay, route, query, patch ? patchJson(body, patch) : [body.bytes]);
-  return { request, room, meter, relay, sentAt };
+  return { request, room, meter, relay, sentAt, noteCharge: recent.note(request.model, body) };
 }
 
-async function settleCall(call: Call, { request, room, meter, relay, sentAt }: ForwardedCall): Promise<void> {
+async function settleCall(call: Call, forwarded: ForwardedCall): Promise<void> {
+  const { request, room, meter, relay, sentAt, noteCharge } = forwarded;
   const { session } = call;
   const { provider, onEvent } = session.options;
   await relay.concluded;
@@ -76,6 +81,7 @@ async function settleCall(call: Call, { request, room, meter, relay, sentAt }: F
   const charges = billed
     ? await billAnswer({ provider, format: session.format, request, ...room }, meter)
     : [];
+  noteCharge(charges[0]);
   await session.ledger.settle(room.reservation, charges);
   const { inputTokens = 0, outputTokens = 0 } = charges[0] ?? {};
   meter.answer.ids?.forEach((id, index) => session.own(id, outputTokens + (index === 0 ? inputTokens : 0)));
@@ -87,7 +93,7 @@ async function settleCall(call: Call, { request, room, meter, relay, sentAt }: F
   if (call.abortedBy?.event ?? abortedBy) throw call.abortedBy;
   if (failure && relay.error && !relay.streaming)
     throw new Rejection("unreachable", failure.message, failure);
-  session.lastFailure = failure;
+  session.noteEnding(call, failure);
   if (failure) await session.report(failure);
   relay.release();
 }
