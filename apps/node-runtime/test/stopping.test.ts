@@ -134,3 +134,17 @@ test("a job whose reader has gone is cancelled", async () => {
   await run.finish();
   expect(await world.json("job", "show", job)).toMatchObject({ status: "cancelled" });
 });
+
+test("without a sandbox, kill -9 leaves neither the agent, nor its orphans, nor a hook's program", async () => {
+  const hook = {
+    name: "slow",
+    tools: ["*.execute"],
+    command: ["sh", "-c", 'read -r call; touch "$0/asked"; sleep 600', "${workdir}"],
+  };
+  const world = await createWorld({ hooks: [hook] });
+  const orphan = step.grandchild(join(world.workdir, "pid"), { orphan: true });
+  const run = world.startRun(script(step.ignoreCancel(), orphan, step.shell("ls")), "--no-sandbox");
+  await eventually(() => expect(world.has("asked")).toBe(true));
+  await run.kill("SIGKILL");
+  await eventually(() => expect(processesMarked(world.root)).toEqual([]));
+});

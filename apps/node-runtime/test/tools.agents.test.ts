@@ -14,6 +14,7 @@ import {
   installOnce,
   nodeFor,
 } from "./support/real-agents.ts";
+import { processesMarked } from "./support/processes.ts";
 import { atTerminal, lacksTmux } from "./support/terminal.ts";
 import { call, echoes, notes, results, withTools } from "./support/tools.ts";
 import { createWorld, eventually } from "./support/world.ts";
@@ -177,7 +178,7 @@ test("after a crash, the calls of the interrupted turn need a person, also a col
   const killed = send(note("recent"), ask("helper", note("stall")));
   await eventually(() => expect(notes(world)).toEqual(["earlier", "recent", "stall"]));
   await killed.kill("SIGKILL");
-  process.kill(Number(readFileSync(join(world.home, "pid"), "utf8")), "SIGKILL");
+  await eventually(() => expect(processesMarked(world.state)).toEqual([]));
 
   const run = send(note("earlier"), note("stall"), note("recent"), note("recent"));
   for (const [index, [text, verb]] of [

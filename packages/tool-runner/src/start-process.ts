@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { killGroup, killTree, listTree } from "./kill-tree.ts";
+import { guardGroups } from "./orphan-guard.ts";
 import { ToolError, type ToolErrorCode } from "./tool-error.ts";
 
 export interface Program {
@@ -31,6 +32,8 @@ const running = new Set<number>();
 /** Starts a program in a process group of its own, which ends with the program or with this process. */
 export function startProcess({ command, env, cwd }: Program): RunningProcess {
   const [file = "", ...args] = command;
+  // The guard starts first, so that the program is not left without one while it does.
+  guardGroups(running);
   const child = spawnDetached(file, args, { env, cwd });
   const { pid, stdin, stdout, stderr } = child;
   let tail = Buffer.alloc(0);
@@ -109,10 +112,12 @@ function notStarted(file: string, error: NodeJS.ErrnoException, cwd: string | un
 function track(pid: number): void {
   if (running.size === 0) process.on("exit", killAll);
   running.add(pid);
+  guardGroups(running);
 }
 
 function untrack(pid: number): void {
   running.delete(pid);
+  guardGroups(running);
   if (running.size === 0) process.off("exit", killAll);
 }
 

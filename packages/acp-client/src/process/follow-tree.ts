@@ -1,4 +1,5 @@
 import { listProcesses, readProcess, unlessGone, type ProcessEntry } from "./list-processes.ts";
+import { guardTree } from "./orphan-guard.ts";
 
 const giveUpAfterMs = 2000;
 const killAtExit = new Set<() => void>();
@@ -10,6 +11,7 @@ const killAtExit = new Set<() => void>();
 export function followTree(root: number, mark: string) {
   const rootStarted = readProcess(root)?.started;
   const known = new Map<number, number | undefined>([[root, rootStarted]]);
+  const dismissGuard = guardTree(root, mark);
 
   function note(): ProcessEntry[] {
     const candidates = listProcesses().filter(({ started }) => started >= (rootStarted ?? 0));
@@ -39,6 +41,7 @@ export function followTree(root: number, mark: string) {
     const deadline = Date.now() + giveUpAfterMs;
     // Only an empty pass shows that nothing was forked meanwhile.
     while (killMembers() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 1));
+    dismissGuard();
     killAtExit.delete(killMembers);
     if (killAtExit.size === 0) process.off("exit", killAll);
   }
