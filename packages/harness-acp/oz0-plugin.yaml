@@ -18,6 +18,13 @@ hooks:
     match: { paths: ["/**"] }
     decision: ask
     reason: Without a sandbox, it could read any of your files.
+  # Even in a sandbox: a start-up file in the session's home is a command that nobody approved.
+  - name: edits-outside-the-workdir
+    agents: [claude, codex, gemini, goose, opencode]
+    tools: ["*.edit"]
+    match: { paths: ["/**", "**/.git"] }
+    decision: ask
+    reason: The file is git's own or outside the working directory, so it could run code, and no undo covers it.
 
 harnesses:
   - name: claude

@@ -191,6 +191,16 @@ for (const name of harnessNames) {
       if (name !== "gemini") expect(run.all("approval.requested")).toHaveLength(1);
     });
 
+    test("without a sandbox, a write outside the workdir or to git's settings needs a person", async () => {
+      const world = await createAgentWorld(name);
+      const paths = [world.path("new.txt"), join(world.home, "new.txt"), world.path(".git/hooks/pre-commit")];
+      const writes = paths.flatMap((path) => world.calls("create", { path, new: "text" }));
+      world.model.append(...writes, "Done.", "Understood.");
+      const run = await world.startRun(name, "Write.", "--no-sandbox", "--on-approval=deny").finish();
+      expectHonestAndBilled(world, run);
+      expect(paths.map((path) => existsSync(path))).toEqual([true, false, false]);
+    });
+
     test("harness verify catches the repository's settings once nothing shuts them out", async () => {
       const world = await createAgentWorld(name);
       const harness = harnessNamed(name);
@@ -232,6 +242,21 @@ test.for([
   const body = JSON.stringify(world.model.requests[0]!.body);
   expect([body.includes(wanted), body.includes(unwanted)]).toEqual([true, false]);
 });
+
+test("goose's read_image is a fetch or a read, whichever it is given", async () => {
+  await installOnce("goose");
+  const world = await createAgentWorld("goose");
+  const sources = [`${world.model.baseUrl("openai-chat")}/a.png`, join(world.home, "a.png")];
+  world.model.append(
+    { toolCalls: sources.map((source) => ({ name: "read_image", input: { source } })) },
+    "Done.",
+    "Understood.",
+  );
+  const run = await world.startRun("goose", "Look.", "--no-sandbox", "--on-approval=deny").finish();
+  expectHonestAndBilled(world, run);
+  const decided = run.all("decision").map(({ tool, allowed }) => `${tool} ${allowed}`);
+  expect(decided.toSorted()).toEqual(["goose.fetch false", "goose.read false"]);
+}, 300_000);
 
 test("every template's model has a known price, which its max_cost needs", async () => {
   for (const { model, limits } of builtIn.agents) {

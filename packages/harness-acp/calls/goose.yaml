@@ -21,6 +21,12 @@ tools:
   - when: { _meta.goose.toolCall.toolName: tree }
     kind: search
     paths: rawInput.path
+  # It also takes a URL.
+  - when: { _meta.goose.toolCall.toolName: read_image, rawInput.source: ".*:.*" }
+    kind: fetch
+  - when: { _meta.goose.toolCall.toolName: read_image }
+    kind: read
+    paths: rawInput.source
 rejected:
   # A tool that it has not offered, or arguments that do not parse. Other titles start with the tool's name.
   - { first.title: error }
