@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
-import { expect, test } from "vitest";
+import { openStore } from "@oz0/job-store";
+import { expect, onTestFinished, test } from "vitest";
 import { commitAll, git } from "./support/git.ts";
 import { processesMarked } from "./support/processes.ts";
 import { createWorld, eventually } from "./support/world.ts";
@@ -85,7 +86,14 @@ async function killedAfterWriting() {
 
 test("the next job tidies up after a killed one, whose change can still be undone", async () => {
   const { world, job } = await killedAfterWriting();
-  await world.run(script(step.write("next", "")));
+  // As when a node takes up two killed jobs at once, and the other one reaches the lock first.
+  const store = await openStore(world.state, { databaseUrl: world.env.OZ0_DATABASE_URL });
+  onTestFinished(() => store.close());
+  const recovering = await store.jobs("default").acquire(job);
+  const next = world.startRun(script(step.write("next", "")));
+  expect((await next.waitFor("notice")).text).toContain(`Waiting for ${job}`);
+  await recovering!.release();
+  expect((await next.finish()).finished.status).toBe("succeeded");
   expect(world.has(".agent")).toBe(false);
   expect(await world.json("job", "undo", job)).toEqual({ restored: [], removed: ["agents"] });
 });

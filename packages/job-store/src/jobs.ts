@@ -172,6 +172,13 @@ export class Jobs<Spec, Progress> {
     return Promise.all(rows.map((row) => this.#toSummary(row)));
   }
 
+  /** The jobs in a folder of this machine that have begun and not finished. */
+  async unfinishedIn(workdir: string): Promise<Job<Spec, Progress>[]> {
+    const begun = this.#select().selectAll().where("status", "in", ["running", "waiting"]);
+    const rows = await begun.where("workdir", "=", workdir).execute();
+    return (await Promise.all(rows.map((row) => this.#toJob(row)))).filter((job) => this.isHere(job));
+  }
+
   /** Whether this machine has the job's files. */
   isHere(job: Pick<Job, "home">): boolean {
     return this.#home === undefined || job.home === this.#home;

@@ -1,8 +1,9 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { EventBody } from "@oz0/job-store";
 import { recoverSandbox } from "@oz0/sandbox";
-import { openWorkdir, type Turn, type Workdir } from "@oz0/workdir";
+import { type Lock, type LockHolder, openWorkdir, type Turn, type Workdir } from "@oz0/workdir";
 import type { Tenant } from "../tenant.ts";
 import { lacksClone, specHere } from "./repo/place.ts";
 import type { Run } from "./run.ts";
@@ -13,6 +14,7 @@ import type { JobProgress, JobSpec, StoredPatch } from "./spec.ts";
 const LAST_WORDS_MS = 100;
 const MAX_LISTED = 1000;
 const SLOW_MS = 3000;
+const GIVE_WAY_MS = 100;
 const MAX_PATCH_BYTES = 32 << 20;
 
 export function workdirOf(tenant: Tenant, spec: JobSpec): Workdir {
@@ -21,19 +23,12 @@ export function workdirOf(tenant: Tenant, spec: JobSpec): Workdir {
 
 /** Runs `work` with the workdir locked and a checkpoint on either side, then logs what the job has changed. */
 export async function holdWorkdir(run: Run, work: () => Promise<void>): Promise<void> {
-  const { id, tenant, lease, log, stopped } = run;
+  const { tenant, lease, log, stopped } = run;
   // A colleague works under the lock and the checkpoint of the job that asked it.
   if (run.options.parent) return work();
   const workdir = workdirOf(tenant, run.spec);
-  const lock = await workdir.lock({
-    holder: id,
-    wait: true,
-    signal: stopped,
-    onWait: ({ holder, path }) =>
-      void log.add({ type: "notice", text: `Waiting for ${holder}, which is working in ${path}.` }),
-  });
+  const lock = await lockTidied(run, workdir);
   try {
-    await closeAbandonedWork(tenant, workdir);
     const before = await sayIfSlow(run, workdir.checkpoint({ signal: stopped }));
     await log.commit([], { progress: { openCheckpoint: before } });
     try {
@@ -65,13 +60,40 @@ export async function closeInterruptedWork(
   await closeLocked(tenant, lease, workdir).finally(() => lock.release());
 }
 
-// Otherwise this job's changes would count as the killed one's, and its masks' placeholders would stay.
-async function closeAbandonedWork(tenant: Tenant, workdir: Workdir): Promise<void> {
-  for (const { id } of await tenant.store.nodes.abandoned()) {
-    const here = (await tenant.jobs.get(id))?.spec.workdir === workdir.path;
-    const lease = here ? await tenant.jobs.acquire(id) : undefined;
-    await (lease && closeLocked(tenant, lease, workdir).finally(() => lease.release()));
+/** Takes the lock once no killed job's work is open. One that another process is recovering gets the lock first. */
+async function lockTidied({ id, tenant, log, stopped }: Run, workdir: Workdir): Promise<Lock> {
+  const told = new Set<string>();
+  const onWait = ({ holder, path }: Pick<LockHolder, "holder" | "path">) => {
+    if (!told.has(holder))
+      void log.add({ type: "notice", text: `Waiting for ${holder}, which is working in ${path}.` });
+    told.add(holder);
+  };
+  for (;;) {
+    const lock = await workdir.lock({ holder: id, wait: true, signal: stopped, onWait });
+    const recovering = await closeAbandonedWork(tenant, workdir, id).catch((error: unknown) => {
+      lock.release();
+      throw error;
+    });
+    if (recovering === undefined) return lock;
+    lock.release();
+    onWait({ holder: recovering, path: workdir.path });
+    await sleep(GIVE_WAY_MS);
   }
+}
+
+// Otherwise this job's changes would count as the killed one's, and its masks' placeholders would stay.
+async function closeAbandonedWork(
+  tenant: Tenant,
+  workdir: Workdir,
+  own: string,
+): Promise<string | undefined> {
+  for (const { id, progress } of await tenant.jobs.unfinishedIn(workdir.path)) {
+    if (id === own || progress.openCheckpoint === undefined) continue;
+    const lease = await tenant.jobs.acquire(id);
+    if (!lease) return id;
+    await closeLocked(tenant, lease, workdir).finally(() => lease.release());
+  }
+  return undefined;
 }
 
 async function closeLocked(tenant: Tenant, lease: Run["lease"], workdir: Workdir): Promise<void> {
