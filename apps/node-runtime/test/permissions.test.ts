@@ -116,14 +116,17 @@ describe("approvals", () => {
     expect(sent.all("decision").map((decision) => decision.allowed)).toEqual([false, false, true]);
   });
 
-  test("show an edit as a diff against the file that it replaces", async () => {
+  test("show an edit as a diff against the file that it replaces, with the rest of its input", async () => {
     const world = await createWorld({ agent: { harness: { requires_approval: ["edit"] } } });
     world.write({ "a.txt": "one\ntwo\n" });
     const content = [{ type: "diff", path: join(world.workdir, "a.txt"), newText: "one\n2\n" }];
+    const rawInput = { text: "one\n2\n", replace_all: true };
     await world
-      .startRun(script(step.tool({ toolCallId: "e", kind: "edit", content })))
+      .startRun(script(step.tool({ toolCallId: "e", kind: "edit", content, rawInput })))
       .waitFor("approval.requested");
-    expect((await world.oz0("approvals", "list")).stdout).toContain("│  one\n│ -two\n│ +2\n");
+    expect((await world.oz0("approvals", "list")).stdout).toContain(
+      "│  one\n│ -two\n│ +2\n│ with replace_all: true\n└",
+    );
   });
 
   test("that are refused reach the model with their reason, at most three times in a row", async () => {

@@ -83,6 +83,9 @@ describe("a terminal", () => {
     ["ls", { command: "python", args: ["-c", "ls"] }, false],
     ["ls", { command: "sh", args: ["-c", "ls; rm x"] }, false],
     ["ls", { command: "ls", cwd: "/workdir/sub" }, false],
+    ["ls", { command: "ls", env: [{ name: "AGENT_SESSION_ID", value: "1" }] }, true],
+    ["ls", { command: "ls", env: [{ name: "PATH", value: "." }] }, false],
+    ["npm test", { command: "npm test", env: [{ name: "NODE_OPTIONS", value: "-r ./x.js" }] }, false],
   ])("after %j, %j is granted: %s", async (command, request, granted) => {
     expect(await (await afterAllowing(run(command))).isGranted((gate) => gate.terminal(request))).toBe(
       granted,

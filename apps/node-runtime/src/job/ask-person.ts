@@ -1,5 +1,6 @@
+import { hash } from "node:crypto";
 import type { ApprovalRequest } from "@oz0/job-store";
-import type { Answer, Question } from "@oz0/permission-engine";
+import type { Answer, Call, Question } from "@oz0/permission-engine";
 import { loggedDiffs } from "./call-trace.ts";
 import type { Run } from "./run.ts";
 import { readWorkdirFile } from "./workdir-file.ts";
@@ -26,14 +27,13 @@ export async function askPerson(run: Run, question: Question, signal: AbortSigna
     paths: call.paths,
     diff,
     diffs: loggedDiffs(diffs),
-    input: diff === undefined ? call.input : undefined,
+    input: diff === undefined ? call.input : besideDiffs(call),
     command_prefix: prefix,
   };
   const { allowed, reason, automatic, for_job, approval, who } = await run.inbox.ask(
     request,
     signal,
-    // An answer that was given without that warning does not cover the call.
-    call.mayHaveRun ? `${question.key} again` : question.key,
+    keyOf(question),
   );
   const answer = { allowed, automatic, reason: reason ?? `${who} ${allowed ? "approved" : "refused"} it` };
   if (!allowed || !for_job || prefix === undefined) return answer;
@@ -43,4 +43,17 @@ export async function askPerson(run: Run, question: Question, signal: AbortSigna
     progress: { approvedPrefixes },
   });
   return { ...answer, prefix };
+}
+
+/** An answer covers neither another text for the same file, nor a call with a warning that it was given without. */
+function keyOf({ key, call }: Question): string {
+  const texts = call.diffs.length > 0 ? ` ${hash("sha256", JSON.stringify(call.diffs))}` : "";
+  return `${key}${texts}${call.mayHaveRun ? " again" : ""}`;
+}
+
+/** The fields of an edit's input that its diff does not show, such as one that repeats it throughout the file. */
+function besideDiffs({ input, diffs }: Call): object | undefined {
+  const shown = new Set<unknown>(diffs.flatMap(({ path, oldText, newText }) => [path, oldText, newText]));
+  const rest = Object.entries(Object(input)).filter(([, value]) => !shown.has(value));
+  return rest.length > 0 ? Object.fromEntries(rest) : undefined;
 }

@@ -6,6 +6,10 @@ import { readShellLine } from "../shell/unwrap-shell.ts";
 import { quoteWords, readPlainWords } from "../shell/words.ts";
 import type { TerminalRequest } from "./types.ts";
 
+/** With one of these, a shell or a common runtime runs other code than the command names. */
+const steeringVariable =
+  /^(?:\w*PATH|ENV|BASH_.*|SHELL(?:OPTS)?|IFS|PS4|ZDOTDIR|\w*HOME|XDG_CONFIG_.*|\w*_OPT(?:ION)?S|PERL5.*|RUBY(?:OPT|LIB)|GIT_(?!PAGER$|TERMINAL_PROMPT$).*|npm_config_.*)$/i;
+
 /** A file or terminal request. */
 export interface ClientRequest {
   /** The request as a call of its own. */
@@ -58,6 +62,6 @@ export function describeTerminalRequest(request: TerminalRequest, place: Place, 
   return {
     toCall: (id) => readCall(id, view, { when: {}, command: "line" }, place),
     carriesOut: runs,
-    isGrantedBy: runs,
+    isGrantedBy: (call) => runs(call) && !request.env?.some(({ name }) => steeringVariable.test(name)),
   };
 }

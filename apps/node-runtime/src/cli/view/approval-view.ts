@@ -74,7 +74,16 @@ function describeCall(call: Extract<ApprovalRequest, { kind: "call" }>, paint: P
       ? []
       : verbatimLines(call.diff.trimEnd()).map((line) => paintDiffLine(line, paint))),
   ];
-  if (call.command !== undefined || call.diff !== undefined) return lines;
+  if (call.command !== undefined || call.diff !== undefined) {
+    const shown = new Set<unknown>([call.command, call.cwd, ...(call.paths ?? [])]);
+    const rest = Object.entries(Object(call.input)).filter(
+      ([name, value]) => name !== "command" && !shown.has(value),
+    );
+    return [
+      ...lines,
+      ...rest.flatMap(([name, value]) => labelled("with", `${name}: ${JSON.stringify(value)}`)),
+    ];
+  }
   const input = JSON.stringify(call.input ?? {}, null, 2);
   return [
     ...verbatimLines(call.title),
