@@ -161,8 +161,10 @@ for (const name of harnessNames) {
       expect(world.model.requests[1]!.text).toContain("okapi");
     });
 
-    test("a failing model fails the job, with the provider's words", async () => {
-      const model = () => ({ error: { status: 400, message: "The model is on strike." } });
+    test("a failing model fails the job, with the provider's words, and job send goes on", async () => {
+      let striking = true;
+      const model = () =>
+        striking ? { error: { status: 400, message: "The model is on strike." } } : "Back.";
       const world = await createAgentWorld(name, { model });
       const run = await world.startRun(name, "Hello.").finish();
       expect(run.code).toBe(1);
@@ -170,6 +172,11 @@ for (const name of harnessNames) {
         error: { code: "ModelFailed", message: expect.stringContaining("The model is on strike.") },
         cost_usd: 0,
       });
+
+      striking = false;
+      const sent = await world.start("job", "send", run.job, "Try again.").finish();
+      expect(sent.finished).toMatchObject({ status: "succeeded", output: "Back." });
+      expect(JSON.stringify(world.model.requests.at(-1))).toMatch(/Hello\..*Try again\./);
     });
 
     test("without a sandbox, a read outside the workdir needs a person", async () => {

@@ -293,6 +293,15 @@ test("a colleague spends the job's budget, and its wait for a person is not on t
   expect(world.model.requests).toHaveLength(2);
 });
 
+test("a colleague that waits for a quota goes on once that is removed", async () => {
+  const world = await createWorld(withTools({ agent: asking, model: ["Hi."] }, { helper: {} }));
+  await world.json("quota", "set", "none", "--tokens=0", "--per=month");
+  const run = world.startRun(script(ask("helper", step.model())));
+  await run.waitFor("approval.requested");
+  await world.json("quota", "remove", "none");
+  expect([(await run.finish()).finished.status, world.model.requests.length]).toEqual(["succeeded", 1]);
+});
+
 test("an agent waits for an event, which is its next prompt", async () => {
   const world = await createWorld({ agent: { tools: ["oz.wait_for_event"] } });
   const wait = (timeout: string) => call("oz.wait_for_event", { event: "deployed", timeout });
