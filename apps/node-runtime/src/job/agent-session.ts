@@ -18,10 +18,8 @@ import type { Run } from "./run.ts";
 import type { SessionTools } from "./tools/session-tools.ts";
 import { withKey } from "./provider-key.ts";
 
-// An agent that is still starting by then leaves time to load the proxy before its first model call.
-const PRELOAD_AFTER_MS = 250;
-// One that comes as a package is large enough to be, so only its launch is waited for.
-const PRELOAD_PACKAGED_AFTER_MS = 20;
+// An agent that comes as a package is slow to start, which leaves time to load the proxy once it is launched.
+const PRELOAD_AFTER_MS = 20;
 const START_TIMEOUT_MS = 60_000;
 
 export const CANCEL_IGNORED =
@@ -143,10 +141,7 @@ export class AgentSession {
       },
     };
 
-    const preload = setTimeout(
-      () => this.#model.preload(),
-      placeholders.install ? PRELOAD_PACKAGED_AFTER_MS : PRELOAD_AFTER_MS,
-    );
+    const preload = placeholders.install && setTimeout(() => this.#model.preload(), PRELOAD_AFTER_MS);
     run.stopped.addEventListener("abort", this.#stop);
     this.#session = await openSession({
       ...handlers,
