@@ -105,6 +105,9 @@ async function startGate(files: ReturnType<typeof createCertificates>, target: s
     });
   });
   await once(gate.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void (gate.close(), upstream.destroy()));
+  onTestFinished(() => {
+    gate.close();
+    upstream.destroy();
+  });
   return `127.0.0.1:${(gate.address() as AddressInfo).port}`;
 }

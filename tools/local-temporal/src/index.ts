@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { findFreePort, isRunning } from "@oz0/local-postgres";
 
+const ATTEMPTS = 3;
+
 export const hasTemporal = spawnSync("temporal", ["--version"]).status === 0;
 
 export type LocalTemporal = Awaited<ReturnType<typeof startTemporal>>;
@@ -32,12 +34,14 @@ export async function startTemporal(namespaces: string[] = []) {
   let server: ChildProcess;
   const abandon = () => server.kill("SIGKILL");
 
-  async function start(): Promise<void> {
+  async function start(attempt = 1): Promise<void> {
     let log = "";
     server = spawn("temporal", ["server", "start-dev", ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
     for (const stream of [server.stdout!, server.stderr!])
       stream.on("data", (chunk) => (log = (log + String(chunk)).slice(-16_384)));
     while (!/Server: +\S+:\d+/.test(log)) {
+      // On a very busy machine the server runs into its own time limits while it starts.
+      if (!isRunning(server) && attempt < ATTEMPTS) return start(attempt + 1);
       if (!isRunning(server)) throw new Error(`Temporal did not start:\n${log}`);
       await sleep(25);
     }
@@ -57,7 +61,7 @@ export async function startTemporal(namespaces: string[] = []) {
       return server.pid!;
     },
     /** Runs a `temporal` command against the server, and returns its JSON. */
-    async ask(...args: string[]): Promise<any> {
+    async ask(...args: string[]) {
       const options = { env, maxBuffer: Infinity };
       const { stdout } = await promisify(execFile)(
         "temporal",

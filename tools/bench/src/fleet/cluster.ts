@@ -43,7 +43,7 @@ export async function startCluster(size: number, variables: Record<string, strin
       assert(firstUpdateMs > 0 && seen.includes('"status":"succeeded"'), seen);
       return { firstUpdateMs };
     },
-    close: () => Promise.all(nodes.map(({ child }) => child.kill() && once(child, "exit"))),
+    close: () => Promise.all(nodes.map(async ({ child }) => child.kill() && once(child, "exit"))),
   };
 }
 

@@ -27,7 +27,7 @@ export async function joinTemporal(address: string, options: Options): Promise<S
   const host: FleetHost = {
     locate: (job, failed) => locate(context, job, failed),
     run: (job) => source.run(job),
-    giveUp: async (job) => void (await giveUp(context, job)),
+    giveUp: (job) => giveUp(context, job).then(() => {}),
     locateRoutine: (routine, time, failed) => locateRoutine(context, routine, time, failed),
     fire: (routine, time) => fireIfDue(context, routine, time),
   };

@@ -71,9 +71,12 @@ export function startRelay(context: Context, fleet: Fleet): () => void {
   }
 
   void every(ROTA_MS, async () => {
-    const relays = await isRelay(store);
-    if (!relays) stopWatching = void stopWatching?.();
-    else if (!stopping.signal.aborted) stopWatching ??= store.nodes.watch(look);
+    if ((await isRelay(store)) && !stopping.signal.aborted) {
+      stopWatching ??= store.nodes.watch(look);
+    } else {
+      stopWatching?.();
+      stopWatching = undefined;
+    }
   });
   void every(SWEEP_MS, async () => onDuty() && (look(), wakeAbandoned()));
   void every(SCHEDULES_MS, async () => onDuty() && stateSchedules());
