@@ -30,7 +30,7 @@ export async function openTenant(name: string, home = defaultHome()): Promise<Te
 }
 
 /** The store in `home`, or the fleet's that `$OZ0_DATABASE_URL` names. */
-export async function openHomeStore(home: string): Promise<Store> {
+async function openHomeStore(home: string): Promise<Store> {
   // A scratch home, such as that of `harness verify`, must leave nothing in the fleet's store.
   if (home !== defaultHome()) return openStore(home);
   const { OZ0_DATABASE_URL, OZ0_SECRET_KEY, OZ0_LEASE_SECONDS } = process.env;

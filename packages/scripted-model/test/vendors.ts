@@ -3,7 +3,7 @@ import { GoogleGenAI } from "@google/genai";
 import OpenAI from "openai";
 import type { Format } from "../src/index.ts";
 
-export interface Heard {
+interface Heard {
   text: string;
   calls: { name: string | undefined; input: unknown }[];
   /** In the vendor's own words. */

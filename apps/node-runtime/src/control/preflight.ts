@@ -12,7 +12,7 @@ import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import { openMemo } from "./memo.ts";
 
-export const MAX_PROMPT_LENGTH = 8 << 20;
+const MAX_PROMPT_LENGTH = 8 << 20;
 
 export function checkPrompt(prompt: string): void {
   if (prompt.trim() === "") throw new UsageError("The prompt is empty. Say what the agent should do.");

@@ -3,7 +3,7 @@ import send from "@fastify/send";
 import type { FastifyInstance } from "fastify";
 import { programFolder } from "../program-folder.ts";
 
-export const consoleFolder = join(programFolder, "console");
+const consoleFolder = join(programFolder, "console");
 
 export const securityHeaders = {
   "content-security-policy": [

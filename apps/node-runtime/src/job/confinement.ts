@@ -55,7 +55,7 @@ export async function confineSetup(
   return { spawn: spawnerIn(sandbox), close: () => sandbox.close() };
 }
 
-export function reportFindings({ log }: Pick<Run, "log">, findings: Finding[]): void {
+function reportFindings({ log }: Pick<Run, "log">, findings: Finding[]): void {
   for (const { message } of findings) void log.add({ type: "notice", text: message });
 }
 

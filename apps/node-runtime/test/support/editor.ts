@@ -2,8 +2,6 @@ import type { ClientCapabilities, RequestPermissionRequest } from "@agentclientp
 import { TestClient } from "@oz0/acp-agent-bridge/testing";
 import type { World } from "./world.ts";
 
-export type Editor = Awaited<ReturnType<typeof openEditor>>;
-
 interface Options {
   agent?: string;
   flags?: string[];

@@ -43,7 +43,7 @@ export async function installOnce(name: string): Promise<void> {
   }
 }
 
-export function shareInstalls(state: string): void {
+function shareInstalls(state: string): void {
   mkdirSync(installs, { recursive: true });
   symlinkSync(installs, join(state, "harnesses"));
 }

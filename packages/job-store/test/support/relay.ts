@@ -3,7 +3,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
 
 /** What becomes of a commit when its connection breaks: it never arrives, or only its answer is lost. */
-export type Break = "commit" | "answer";
+type Break = "commit" | "answer";
 
 /** A network between a store and its server that can fail. */
 export async function startRelay(databaseUrl: string) {

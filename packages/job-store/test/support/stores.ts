@@ -13,7 +13,7 @@ import { openStore, type Store, type StoreOptions } from "../../src/index.ts";
 const serverUrl = inject("postgresUrl");
 const databases = new Map<string, string>();
 
-export const onPostgres = serverUrl !== undefined;
+const onPostgres = serverUrl !== undefined;
 
 /** On PostgreSQL, each folder stands for a database of its own. */
 export function optionsFor(folder: string): StoreOptions {

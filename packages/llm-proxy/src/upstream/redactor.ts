@@ -15,7 +15,7 @@ export function redactText(text: string, secrets: readonly Buffer[]): string {
 }
 
 /** Overwrites each secret with as many stars, in place. */
-export function mask(bytes: Buffer, secrets: readonly Buffer[]): Buffer {
+function mask(bytes: Buffer, secrets: readonly Buffer[]): Buffer {
   for (const secret of secrets) {
     for (let at = bytes.indexOf(secret); at !== -1; at = bytes.indexOf(secret, at + secret.length)) {
       bytes.fill("*", at, at + secret.length);

@@ -17,7 +17,7 @@ import {
 } from "../../src/index.ts";
 
 export const PROVIDER_KEY = "sk-real/0123456789abcdef";
-export const ACCOUNT = { tenant: "default", job: "job", agent: "agent", provider: "acme" };
+const ACCOUNT = { tenant: "default", job: "job", agent: "agent", provider: "acme" };
 
 export const MODELS: Record<FormatName, string> = {
   "openai-chat": "gpt-5",

@@ -11,7 +11,7 @@ import type { Launchers } from "./find-launchers.ts";
 import { innerIds, isRoot, rootGuards } from "./identity.ts";
 import { failedLaunch } from "./problems.ts";
 
-export interface Command {
+interface Command {
   argv: readonly string[];
   cwd: string;
   env: Readonly<Record<string, string>>;
