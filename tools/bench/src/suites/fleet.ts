@@ -13,6 +13,8 @@ const SETTLE_MS = 11_000;
 const MS_PER_TICK = 10;
 
 export async function run(): Promise<void> {
+  // Each server, node and scratch folder cleans up on exit.
+  process.setMaxListeners(50);
   const [postgres, temporal] = await Promise.all([
     startPostgres({ fsync: true }),
     startTemporal(["one", "three"]),
@@ -75,7 +77,6 @@ async function reportLoad(cluster: Cluster, url: string, temporal: LocalTemporal
       "select xact_commit + xact_rollback from pg_stat_database where datname = current_database()",
     )[0]!,
     walKiB: ask("select pg_current_wal_lsn() - '0/0'")[0]! / 1024,
-    postgresCpuMs: cpuMs(ask(`select pid ${backends}`)),
     temporalCpuMs: cpuMs([temporal.pid]),
     nodeCpuMs: cpuMs(cluster.pids),
   });
