@@ -1,5 +1,5 @@
 // npm runs this for `npm install`, `npm link` and `npm pack` in a clone, and when it installs from a git URL.
-import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, unlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
 const { env } = process;
@@ -23,10 +23,14 @@ function unlinkTemporaryClone() {
 
 // That second npm also deletes the package's dependencies, so the one that is not bundled travels inside it.
 function carrySqlite() {
-  const withItsDependencies = join(
-    realpathSync("apps/node-runtime/node_modules/@photostructure/sqlite"),
-    "../..",
-  );
   rmSync("apps/node_modules", { recursive: true, force: true });
-  cpSync(withItsDependencies, "apps/node_modules", { recursive: true, dereference: true });
+  carry("@photostructure/sqlite", "apps/node-runtime/node_modules");
+}
+
+// pnpm links a package's dependencies beside it. Node 24's cpSync keeps such links even when told to follow them.
+function carry(name, modules) {
+  const folder = realpathSync(join(modules, name));
+  cpSync(folder, join("apps/node_modules", name), { recursive: true });
+  const { dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  for (const dependency of Object.keys(dependencies)) carry(dependency, folder.slice(0, -name.length));
 }
