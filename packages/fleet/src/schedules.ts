@@ -60,6 +60,7 @@ async function put(client: Client, id: string, schedule: RoutineSchedule, patien
 
 async function listIds(client: Client): Promise<string[]> {
   const ids: string[] = [];
-  for await (const { scheduleId } of client.schedule.list()) if (scheduleId.startsWith(PREFIX)) ids.push(scheduleId);
+  for await (const { scheduleId } of client.schedule.list())
+    if (scheduleId.startsWith(PREFIX)) ids.push(scheduleId);
   return ids;
 }

@@ -8,7 +8,15 @@ import {
   sleep,
   workflowInfo,
 } from "@temporalio/workflow";
-import { type Activities, type JobRef, type Patience, queues, type RoutineRef, type Step, WAKE } from "./host.ts";
+import {
+  type Activities,
+  type JobRef,
+  type Patience,
+  queues,
+  type RoutineRef,
+  type Step,
+  WAKE,
+} from "./host.ts";
 
 const CHECKS_BEFORE_LOST = 4;
 const RETRY_MS = 500;
@@ -24,9 +32,10 @@ export async function superviseJob(job: JobRef, patience: Patience, awayMs = 0):
   setHandler(defineSignal(WAKE), () => void (woken = true));
   const locate = (failed?: string) => ((woken = false), anywhere.locate(job, failed));
 
-  for (let step = await locate(); step.next !== "end" || woken; ) {
+  for (let step = await locate(); step.next !== "end" || woken;) {
     if (step.next !== "await-home") awayMs = 0;
-    if (workflowInfo().continueAsNewSuggested) await continueAsNew<typeof superviseJob>(job, patience, awayMs);
+    if (workflowInfo().continueAsNewSuggested)
+      await continueAsNew<typeof superviseJob>(job, patience, awayMs);
 
     if (step.next === "run") {
       const { node } = step;
@@ -47,7 +56,10 @@ export async function superviseJob(job: JobRef, patience: Patience, awayMs = 0):
 
 /** What a schedule starts. */
 export async function fireRoutine(routine: RoutineRef, patience: Patience): Promise<void> {
-  const scheduled = workflowInfo().typedSearchAttributes.get({ name: "TemporalScheduledStartTime", type: "DATETIME" });
+  const scheduled = workflowInfo().typedSearchAttributes.get({
+    name: "TemporalScheduledStartTime",
+    type: "DATETIME",
+  });
   const dueAt = scheduled!.getTime();
   let failed: string | undefined;
   for (;;) {

@@ -14,7 +14,11 @@ const MOST_CHARACTERS = 4_000_000;
  * Copies the embedded store in `folder` into an empty PostgreSQL database: all of it, or nothing. The embedded store
  * is left as it was, and its jobs are bound to `home`. Resolves to the number of rows in each table.
  */
-export async function copyStore(folder: string, databaseUrl: string, home?: string): Promise<Record<string, number>> {
+export async function copyStore(
+  folder: string,
+  databaseUrl: string,
+  home?: string,
+): Promise<Record<string, number>> {
   if (!existsSync(join(folder, "store.db")))
     throw new StoreError("Unusable", `There is no store in ${folder} to copy.`);
   const source = await openDatabase(folder, {});
@@ -24,11 +28,17 @@ export async function copyStore(folder: string, databaseUrl: string, home?: stri
     return await source
       .transact(async (from) => {
         await refuseIfInUse(source, from);
-        return target.transact(async (to) => {
-          const counts = await copyTables(from, to);
-          await to.updateTable("jobs").set({ home: home ?? null }).execute();
-          return counts;
-        }, { locks: [], slow: true });
+        return target.transact(
+          async (to) => {
+            const counts = await copyTables(from, to);
+            await to
+              .updateTable("jobs")
+              .set({ home: home ?? null })
+              .execute();
+            return counts;
+          },
+          { locks: [], slow: true },
+        );
       })
       .finally(() => target.close());
   } catch (cause) {

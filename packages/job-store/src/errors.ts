@@ -1,4 +1,10 @@
-export type StoreErrorCode = "Unusable" | "Unreachable" | "NewerFormat" | "LeaseLost" | "Elsewhere" | "SecretUnreadable";
+export type StoreErrorCode =
+  | "Unusable"
+  | "Unreachable"
+  | "NewerFormat"
+  | "LeaseLost"
+  | "Elsewhere"
+  | "SecretUnreadable";
 
 export class StoreError extends Error {
   override name = "StoreError";

@@ -41,7 +41,11 @@ export class Wakes {
     if ((await pending()).length === 0) return [];
     return this.#database.transact(
       async (transaction) => {
-        const wakes = (await pending(transaction)).map(({ tenant, id, wake_at }) => ({ tenant, id, at: wake_at! }));
+        const wakes = (await pending(transaction)).map(({ tenant, id, wake_at }) => ({
+          tenant,
+          id,
+          at: wake_at!,
+        }));
         for (const { id, at } of wakes) {
           const claim = { relayed_wake: at, relay_at: now + CLAIMED_MS };
           await transaction.updateTable("jobs").set(claim).where("id", "=", id).execute();
@@ -70,7 +74,9 @@ export class Wakes {
       .updateTable("jobs")
       .set({ relay_at: null })
       .where("wake_at", "<=", Date.now())
-      .where((where) => where("home", "=", node).or(where.and([where("home", "is", null), where("placed", "is", null)])))
+      .where((where) =>
+        where("home", "=", node).or(where.and([where("home", "is", null), where("placed", "is", null)])),
+      )
       .execute();
     this.#database.notify(topics.woken);
   }

@@ -42,7 +42,11 @@ async function manyAtOnce({ node, store, submit, nextModelCall }: Bench): Promis
     delays.push(performance.now() - start);
     await until(store, "succeeded", index + 1);
   }
-  goal("from an answer to the agent's next model call, 95th percentile in ms", delays.sort((a, b) => a - b)[AT_ONCE * 0.95 - 1]!, 100);
+  goal(
+    "from an answer to the agent's next model call, 95th percentile in ms",
+    delays.sort((a, b) => a - b)[AT_ONCE * 0.95 - 1]!,
+    100,
+  );
 }
 
 async function manyWaiting({ node, store }: Bench): Promise<void> {
@@ -70,7 +74,11 @@ async function manyInARow({ node, store, submit }: Bench): Promise<void> {
     fifths[done] = { MB: node.megabytes(), "jobs a minute": (part / (performance.now() - start)) * 60_000 };
   }
   table("Jobs in a row", fifths);
-  goal(`memory after ${part * 5} jobs over that after ${part * 2}`, fifths[part * 5]!.MB / fifths[part * 2]!.MB, 1.15);
+  goal(
+    `memory after ${part * 5} jobs over that after ${part * 2}`,
+    fifths[part * 5]!.MB / fifths[part * 2]!.MB,
+    1.15,
+  );
 }
 
 async function until(store: Store, status: JobStatus, count: number): Promise<void> {
@@ -92,18 +100,27 @@ async function withNode(concurrency: number, measure: (bench: Bench) => Promise<
       return asks ? { toolCalls: [{ name: "shell", input: { command: "touch made" } }] } : "Hello.";
     },
   });
-  const setUp = (...args: string[]) => execFileSync(process.execPath, [oz0, ...args], { env: { PATH: process.env.PATH, OZ0_HOME: home } });
+  const setUp = (...args: string[]) =>
+    execFileSync(process.execPath, [oz0, ...args], { env: { PATH: process.env.PATH, OZ0_HOME: home } });
   setUp("provider", "set", "openai", "--base-url", model.baseUrl("openai-chat"), "--format", "openai-chat");
   setUp("plugin", "add", join(repository, "tools/fake-acp/plugin"));
 
-  const [store, node] = [await openStore(home), await startLocalNode(home, "--concurrency", String(concurrency))];
+  const [store, node] = [
+    await openStore(home),
+    await startLocalNode(home, "--concurrency", String(concurrency)),
+  ];
   const submit = (prompt: string, folder: number) => {
     const cwd = join(work, String(folder));
     mkdirSync(cwd, { recursive: true });
     return node.post("/jobs", { agent: "fake-coder", prompt, cwd });
   };
   try {
-    await measure({ node, store, submit, nextModelCall: () => new Promise((resolve) => (onModelCall = resolve)) });
+    await measure({
+      node,
+      store,
+      submit,
+      nextModelCall: () => new Promise((resolve) => (onModelCall = resolve)),
+    });
   } finally {
     await Promise.all([node.stop(), store.close(), model.close()]);
   }
