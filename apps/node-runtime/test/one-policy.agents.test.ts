@@ -144,6 +144,20 @@ for (const name of harnessNames) {
       expect([...processesMarked(running), ...processesMarked(run.job)]).toEqual([]);
     });
 
+    test("kill -9: an approval given meanwhile is honoured when the job is resumed", async () => {
+      const world = await createAgentWorld(name);
+      world.model.append(...world.calls("execute", { command: "touch made" }));
+      const run = world.startRun("strict", "Make the okapi file.");
+      const question = await nextQuestion(run, 0);
+      await run.kill("SIGKILL");
+      await world.json("approvals", "approve", question.approval);
+
+      world.model.append(...world.calls("execute", { command: "touch made" }), "Finished.");
+      const resumed = await world.start("job", "resume", run.job, "--on-approval=deny").finish();
+      expect(resumed.finished, resumed.stdout).toMatchObject({ status: "succeeded" });
+      expect(existsSync(world.path("made")), resumed.stdout).toBe(true);
+    });
+
     test("quota: a spent one waits for a person, and the session then goes on", async () => {
       const world = await createAgentWorld(name);
       await world.json("quota", "set", "small", "--usd=1", "--per=month");
@@ -268,6 +282,6 @@ test("goose's read_image is a fetch or a read, whichever it is given", async () 
 test("every template's model has a known price, which its max_cost needs", async () => {
   for (const { model, limits } of builtIn.agents) {
     const [name, id] = model.primary!.split("/") as [keyof typeof PRESETS, string];
-    expect([id, limits.max_cost, await isPriced({ name, ...PRESETS[name] }, id)]).toEqual([id, 5, true]);
+    expect([id, limits.max_cost, await isPriced(PRESETS[name], id)]).toEqual([id, 5, true]);
   }
 });

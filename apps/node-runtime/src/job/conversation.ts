@@ -71,20 +71,23 @@ export class Conversation {
         task: { ...task, underWay: true, opensSession: opensSession || task.opensSession },
       },
     });
-    const prompt = opensSession ? withInstructions(spec, text ?? task.prompt) : (text ?? task.prompt);
-    const { result: turn, used } = await limits.enforce(task.used, () => session.turn(prompt));
-    await this.#follow(turn, { ...task, used }, prompt);
+    const prompt = text ?? task.prompt;
+    const { result: turn, used } = await limits.enforce(task.used, () =>
+      session.turn(opensSession ? withInstructions(spec, prompt) : prompt),
+    );
+    if (!turn.capSpent) return this.#follow(turn, { ...task, used });
+
+    // An agent may drop a prompt that no model has answered, and with its first prompt the whole session.
+    const forgets = spec.harness.acp.forgets_cancelled_turn;
+    if (opensSession && (forgets || !turn.modelAnswered)) lease.job.progress.session = undefined;
+    const goOn = forgets ? startOver(task.prompt) : GO_ON;
+    await askForRoom(this.#run, { ...task, used, next: turn.modelAnswered ? goOn : prompt }, turn.capSpent);
   }
 
   /** Stores what comes after a turn: another prompt, a wait, or the task's end. */
-  async #follow(turn: TurnResult, task: Task, prompt: string): Promise<void> {
+  async #follow(turn: TurnResult, task: Task): Promise<void> {
     const run = this.#run;
     const save = (next: Task) => run.log.commit([], { progress: { task: next } });
-    if (turn.capSpent) {
-      const goOn = run.spec.harness.acp.forgets_cancelled_turn ? startOver(task.prompt) : GO_ON;
-      // An agent may drop a prompt that no model has answered.
-      return askForRoom(run, { ...task, next: turn.modelAnswered ? goOn : prompt }, turn.capSpent);
-    }
     // Half an answer is no success. The next call either fits or brings on the budget decision.
     if (turn.cutShort && !turn.modelFailure) return save({ ...task, next: GO_ON });
     checkEnding(turn);

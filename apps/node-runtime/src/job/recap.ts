@@ -13,7 +13,7 @@ export async function recapJob({ id, tenant, lease, log }: Run): Promise<string 
   let cut = false;
   let previous: JobEvent["type"] | undefined;
   for await (const events of tenant.jobs.events(id)) {
-    if (progress.canLoad && events.some(provesSaved)) return undefined;
+    if (progress.canLoad && progress.session !== undefined && events.some(provesSaved)) return undefined;
     for (const event of events) {
       const part = describe(event, previous);
       if (part === undefined) continue;

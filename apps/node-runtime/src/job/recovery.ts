@@ -55,7 +55,7 @@ export async function takeUp(run: Run): Promise<void> {
 export async function noteInterruption(run: Run): Promise<void> {
   const { task } = run.lease.job.progress;
   if (!task?.underWay) return;
-  await forgetUnusedSession(run, task);
+  await forgetUnsavedSession(run, task);
   await run.log.commit([], { progress: { task: { ...task, underWay: false, wait: { for: "approval" } } } });
 }
 
@@ -79,8 +79,7 @@ export function answersWait(run: Run, task: Task): Wait {
     for: "approval",
     given: async () => (await read()).every((approval) => approval.status !== "pending"),
     async end() {
-      const fresh = run.lease.job.progress.session === undefined;
-      const next = fresh ? task.next : afterInterruption(task.prompt, task.next, await read());
+      const next = afterInterruption(task.prompt, task.next, await read());
       await run.log.commit([], { progress: { task: { ...task, retry: next, wait: undefined } } });
     },
   };
@@ -90,11 +89,16 @@ function budgetApprovalOf(task: Task | undefined): string | undefined {
   return task?.wait?.for === "budget" ? task.wait.approval : undefined;
 }
 
-// An agent saves a session with its first answer, so one that has shown nothing may have none to load.
-async function forgetUnusedSession(run: Run, { opensSession }: Task): Promise<void> {
+// An agent saves a session with its first answer, or its first whole turn, so it may have none to load.
+async function forgetUnsavedSession(run: Run, { opensSession }: Task): Promise<void> {
   if (!opensSession || !run.lease.job.progress.canLoad) return;
-  for await (const events of run.tenant.jobs.events(run.id)) {
-    if (events.some((event) => signsOfWork.has(event.type))) return;
+  if (run.spec.harness.acp.forgets_cancelled_turn || !(await hasWorked(run)))
+    await run.log.commit([], { progress: { session: undefined } });
+}
+
+async function hasWorked({ id, tenant }: Run): Promise<boolean> {
+  for await (const events of tenant.jobs.events(id)) {
+    if (events.some((event) => signsOfWork.has(event.type))) return true;
   }
-  await run.log.commit([], { progress: { session: undefined } });
+  return false;
 }

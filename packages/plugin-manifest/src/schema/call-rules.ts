@@ -1,4 +1,5 @@
 import * as z from "zod/v4";
+import { toolKinds } from "../light/vocabulary.ts";
 
 const field = z
   .string()
@@ -27,18 +28,7 @@ const when = z
       "Name only fields that the agent writes, never ones that the model can.",
   );
 
-const kind = z.enum([
-  "read",
-  "edit",
-  "delete",
-  "move",
-  "search",
-  "execute",
-  "think",
-  "fetch",
-  "switch_mode",
-  "other",
-]);
+const kind = z.enum(toolKinds);
 
 const toolRule = z.strictObject({
   when,

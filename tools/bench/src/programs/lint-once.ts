@@ -12,7 +12,7 @@ if (job === "lint") {
   if (findings.length > 0) throw new Error(findings.map(formatProblem).join("\n"));
   agents = plugin!.agents.length;
 } else {
-  const { parse } = await import("yaml");
+  const { parse } = (await import("yaml")).default;
   const read = (path: string) => readFileSync(join(folder, path), "utf8");
   parse(read("oz0-plugin.yaml"));
   for (const name of readdirSync(join(folder, "agents"))) {
