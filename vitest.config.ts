@@ -51,6 +51,7 @@ export default defineConfig({
         },
       },
     ],
+    setupFiles: "tools/scripts/seed-fuzzing.mjs",
     maxWorkers: 3,
   },
 });

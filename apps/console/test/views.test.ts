@@ -55,7 +55,6 @@ test("an entry changes only together with its last event, and no text or decisio
         log.filter((event) => event.type === "decision").length,
       );
     }),
-    { seed: 1 },
   );
 });
 

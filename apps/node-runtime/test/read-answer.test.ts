@@ -49,6 +49,5 @@ test("a choice's own value always picks that choice", () => {
       const value = all[index % all.length]!;
       expect(readAnswer(field("string", { choices: all.map((one) => ({ value: one })) }), value)).toBe(value);
     }),
-    { seed: 6 },
   );
 });

@@ -96,6 +96,6 @@ test("no text keeps a character that steers a terminal, and JSON keeps its meani
       }
       expect(JSON.parse(printableJson(value))).toBe(value);
     }),
-    { seed: 1, numRuns: 500 },
+    { numRuns: 500 },
   );
 });

@@ -116,5 +116,5 @@ test("citations come out the same however the text is cut", () => {
       expect(streamed).not.toMatch(/cite.s1|javascript/);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { numRuns: 300 });
 });

@@ -27,7 +27,7 @@ test("a run reads the same wherever its bytes are cut", async () => {
       expect(seen).toEqual(events);
     },
   );
-  await fc.assert(property, { seed: 1 });
+  await fc.assert(property);
 });
 
 test("a run that is cut, garbled or endless is an error", async () => {
@@ -66,7 +66,7 @@ test("merging text changes neither its order nor whose it is", () => {
       );
     expect(letters(sent)).toEqual(letters(chunks));
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { numRuns: 40 });
 });
 
 test("text cannot close its own code block", () => {

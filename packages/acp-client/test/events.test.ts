@@ -124,7 +124,7 @@ test("lines survive any cut of the bytes", async () => {
       expect(read).toEqual(lines);
     },
   );
-  await fc.assert(property, { seed: 1 });
+  await fc.assert(property);
 });
 
 test("an open call keeps its latest fields, however many others finish meanwhile", () => {
@@ -141,7 +141,7 @@ test("an open call keeps its latest fields, however many others finish meanwhile
     }
     expect(calls.endTurn()).toEqual([Object.assign({ toolCallId: "open" }, ...updates)]);
   });
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test("text for another session goes to the diagnostics", async () => {

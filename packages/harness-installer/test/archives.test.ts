@@ -142,6 +142,6 @@ test("no accepted set of links resolves outside the folder", async () => {
       resolved++;
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { numRuns: 400 });
   expect(resolved).toBeGreaterThan(20);
 });

@@ -148,7 +148,7 @@ describe("the log", () => {
         expect(stored.map((event) => event.seq)).toEqual(stored.map((_, index) => index + 1));
         expect(spell(stored).join()).toBe(spell(steps).join());
       }),
-      { seed: 1, numRuns: 15 },
+      { numRuns: 15 },
     );
   });
 

@@ -380,6 +380,6 @@ test("any mix of calls and grants stays within its caps, and leaves nothing rese
         expect((await spend.ofJob(accounts[0]!.job)).cost_usd).toBeLessThanOrEqual(allowed.budget / 100);
       },
     ),
-    { seed: 1, numRuns: 40 },
+    { numRuns: 40 },
   );
 });

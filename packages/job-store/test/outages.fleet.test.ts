@@ -46,7 +46,6 @@ test("each write happens once, whichever commits or answers are lost", async () 
       expect(await store.spend("acme").total()).toMatchObject({ calls: runs, estimated_calls: 0 });
     }),
     {
-      seed: 1,
       numRuns: 6,
       endOnFailure: true,
       examples: [[Array(8).fill("answer")], [Array(8).fill("commit")]],

@@ -223,7 +223,7 @@ test("for any cap and request, the claim is in order and the dearest answer fits
     await rig.ask({ text: "x".repeat(bytes), limit });
     expect(memory.spent("job").nanoUsd).toBeLessThanOrEqual(cap);
   });
-  await fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { numRuns: 60 });
   expect(rig.charges().length).toBeGreaterThan(30);
   for (const { ifLost, least, most } of claims) {
     expect(ifLost.nanoUsd).toSatisfy((lost: number) => lost > 0 && lost <= least.nanoUsd!);

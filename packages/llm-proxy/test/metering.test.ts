@@ -50,7 +50,7 @@ describe.each(FORMATS)("%s", (format) => {
         usage: { input_tokens: 107, cache_read_tokens: 7, output_tokens: 10 },
       });
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { numRuns: 60 });
   });
 });
 
@@ -265,5 +265,5 @@ test("any usage costs what genai-prices makes of the same body", async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { numRuns: 50 });
 });

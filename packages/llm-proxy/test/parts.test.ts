@@ -8,7 +8,7 @@ import { parseRequest } from "../src/json/parse-request.ts";
 import { Redactor } from "../src/upstream/redactor.ts";
 import { describeCall, startRig } from "./support/rig.ts";
 
-const seeded = { seed: 1, numRuns: 300 };
+const seeded = { numRuns: 300 };
 
 test("the harness's order picks the format, and a mismatch names both lists", () => {
   expect(pickFormat(["openai-chat", "openai-responses"], ["openai-responses", "openai-chat"])).toBe(

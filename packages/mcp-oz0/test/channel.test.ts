@@ -63,7 +63,7 @@ test("offered names are valid, unique and independent of order", () => {
     for (const key of offered.keys()) expect(`mcp__oz0__${key}`).toMatch(/^\w{11,63}$/);
     expect(offerNames(names.toReversed())).toEqual(offered);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });
 
 test("lines come out whole however the bytes are cut", () => {
@@ -81,5 +81,5 @@ test("lines come out whole however the bytes are cut", () => {
       stream.emit("data", bytes.subarray(start, start + size));
     expect(read).toEqual(lines);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });

@@ -195,7 +195,7 @@ test("in any order of messages, exactly the calls that start without a yes are c
       seen.add(expected);
       expect(session.steps).toHaveLength(stages.size);
     }),
-    { seed: 7, numRuns: 500 },
+    { numRuns: 500 },
   );
   expect(seen.size).toBe(3);
 });

@@ -124,7 +124,7 @@ describe("words, against a real sh", () => {
 
   test("the plain words of a line are those that it reads", () => {
     const lines = fc
-      .sample(fc.array(piece, { maxLength: 8 }), { seed: 1, numRuns: 4000 })
+      .sample(fc.array(piece, { maxLength: 8 }), { numRuns: 4000 })
       .map((pieces) => `show x ${pieces.join("")}`)
       .filter((line) => readPlainWords(line));
     expect(lines.length).toBeGreaterThan(1000);
@@ -133,7 +133,6 @@ describe("words, against a real sh", () => {
 
   test("quoted words come back unchanged", () => {
     const lists = fc.sample(fc.array(fc.string({ unit }), { minLength: 1, maxLength: 4 }), {
-      seed: 2,
       numRuns: 1000,
     });
     expect(readWithShell(lists.map((words) => quoteWords(["show", ...words])))).toEqual(lists);

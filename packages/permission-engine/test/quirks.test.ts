@@ -43,7 +43,7 @@ describe("OpenCode", () => {
         expect(session.questions).toMatchObject([{ call: { command, cwd: "/etc" } }]);
         expect(session.breaches).toEqual([]);
       }),
-      { seed: 3, numRuns: 30 },
+      { numRuns: 30 },
     );
   });
 

@@ -41,7 +41,7 @@ const tokens = [
   "eval ",
 ];
 const lines = fc
-  .sample(fc.array(fc.constantFrom(...tokens), { maxLength: 6, size: "max" }), { seed: 5, numRuns: 500 })
+  .sample(fc.array(fc.constantFrom(...tokens), { maxLength: 6, size: "max" }), { numRuns: 500 })
   .map((parts) => `good ${parts.join("")}`);
 
 /** The lines in which a real shell calls `bad`. Both names are functions, and no program can be found. */

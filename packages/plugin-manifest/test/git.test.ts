@@ -21,7 +21,7 @@ test("a name passes as a branch only if git takes it, and reads it as no option 
     ".lock",
     "\n",
   );
-  const names = fc.sample(fc.string({ unit: part, maxLength: 4 }), { seed: 1, numRuns: 300 });
+  const names = fc.sample(fc.string({ unit: part, maxLength: 4 }), { numRuns: 300 });
   const accepted = [...new Set(names)].filter((name) => whyNotBranch(name) === undefined);
   expect(accepted.length).toBeGreaterThan(20);
   const isValid = (name: string) => spawnSync("git", ["check-ref-format", `refs/heads/${name}`]).status === 0;

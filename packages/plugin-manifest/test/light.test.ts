@@ -83,7 +83,6 @@ describe("placeholders", () => {
       fc.property(anyValue, (model) => {
         expect(parse(expandFiles({ [path]: content }, { model })[path]!)).toEqual({ v: model });
       }),
-      { seed: 1 },
     );
   });
 

@@ -263,7 +263,7 @@ describe("bounds", () => {
           expect(message).not.toMatch(/undefined|Invalid input|\[object/);
         }
       }),
-      { seed: 1, numRuns: 300 },
+      { numRuns: 300 },
     );
   });
 });

@@ -113,5 +113,5 @@ test("a range of lines is the same however the file is cut into chunks", async (
       );
     },
   );
-  await fc.assert(property, { seed: 1 });
+  await fc.assert(property);
 });

@@ -185,5 +185,5 @@ test("a rule matches its host in any spelling, and no look-alike", () => {
     expect(matched(`*.${name}:443`)).toEqual([`a.${name}`]);
     expect(matched(`${name}:80`)).toEqual([]);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });

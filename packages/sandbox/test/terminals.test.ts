@@ -148,5 +148,5 @@ test("kept output is the longest ending of whole characters within the limit", (
       expect(tail.read(true)).toEqual({ output: characters.join(""), truncated: bytes.length > limit });
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { numRuns: 500 });
 });

@@ -79,7 +79,7 @@ test("scrubs a secret however it is spelled", () => {
     expect(scrub(encodeURIComponent(secret))).toBe("[secret]");
     expect(scrub(Buffer.from(`${"u".repeat(padding)}:${secret}!`).toString("base64"))).toContain("[secret]");
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
   expect(createScrubber(["", "123456"])({ pin: 123456, text: "plain" })).toEqual({
     pin: "[secret]",
     text: "plain",

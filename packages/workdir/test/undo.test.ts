@@ -149,5 +149,5 @@ test.for([
       expect(snapshot(workdir.path)).toEqual(original);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns });
+  await fc.assert(property, { numRuns });
 });
