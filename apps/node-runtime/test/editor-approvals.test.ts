@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
 import { expect, onTestFinished, test } from "vitest";
-import { GO_ON } from "../src/job/prompts.ts";
+import { GO_ON } from "../src/job/conversation/prompts.ts";
 import { openEditor } from "./support/editor.ts";
 import { createWorld } from "./support/world.ts";
 

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { checkWorkdir, diagnoseSandbox } from "@oz0/sandbox";
-import { whyNeedsSandbox, whyNodeIsTooOld } from "../job/harness-needs.ts";
-import { readSecret } from "../job/provider-key.ts";
+import { whyNeedsSandbox, whyNodeIsTooOld } from "../job/agent/harness-needs.ts";
+import { readSecret } from "../job/secrets.ts";
 import type { Tenant } from "../tenant.ts";
 import { listHarnesses, readCatalog } from "./catalog.ts";
 import { listProviders } from "./providers.ts";

@@ -1,6 +1,6 @@
 import type { EventBody, Outcome } from "@oz0/job-store";
 import { endingFor, JobCancelled } from "../job/failure.ts";
-import { closingEvent } from "../job/inbox.ts";
+import { closingEvent } from "../job/waits/inbox.ts";
 import type { Run } from "../job/run.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";

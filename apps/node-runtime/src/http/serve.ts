@@ -1,5 +1,5 @@
 import type { AddressInfo } from "node:net";
-import { lendEnvironmentTo } from "../job/provider-key.ts";
+import { lendEnvironmentTo } from "../job/secrets.ts";
 import type { Identity } from "../node/enrol.ts";
 import { startNode, type RunningNode } from "../node/start-node.ts";
 import { startObserver } from "../observe/observer.ts";

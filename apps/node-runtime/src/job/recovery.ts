@@ -1,10 +1,10 @@
 import type { Approval, EventBody } from "@oz0/job-store";
 import { JobFailure } from "./failure.ts";
-import { closingEvent } from "./inbox.ts";
-import { afterInterruption } from "./prompts.ts";
+import { closingEvent } from "./waits/inbox.ts";
+import { afterInterruption } from "./conversation/prompts.ts";
 import type { Run } from "./run.ts";
 import type { Task } from "./spec.ts";
-import type { Wait } from "./waits.ts";
+import type { Wait } from "./waits/waits.ts";
 
 const signsOfWork = new Set(["text", "thought", "tool.call", "model.call"]);
 

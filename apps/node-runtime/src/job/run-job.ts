@@ -1,18 +1,18 @@
 import { mkdirSync } from "node:fs";
 import { JobLog, type Outcome } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
-import { Conversation } from "./conversation.ts";
+import { Conversation } from "./conversation/conversation.ts";
 import { endingFor, isBreach, JobCancelled, JobFailure, JobParked } from "./failure.ts";
-import { checkHarnessFits } from "./harness-needs.ts";
-import { closeInterruptedWork, holdWorkdir } from "./hold-workdir.ts";
-import { Inbox } from "./inbox.ts";
+import { checkHarnessFits } from "./agent/harness-needs.ts";
+import { closeInterruptedWork, holdWorkdir } from "./workdir/hold-workdir.ts";
+import { Inbox } from "./waits/inbox.ts";
 import { Limits } from "./limits.ts";
 import { dropTask, noteInterruption, takeUp } from "./recovery.ts";
 import { specHere } from "./repo/place.ts";
 import type { Run, RunOptions } from "./run.ts";
 import { startedEvent } from "./spec.ts";
 import { applyCaps, watchKillSwitch } from "./spend.ts";
-import { isOver, sitOut, waitOf } from "./waits.ts";
+import { isOver, sitOut, waitOf } from "./waits/waits.ts";
 
 /**
  * Runs a job until it has dealt with every stored signal or is stopped, then finishes it and releases the lease.

@@ -1,6 +1,6 @@
 import type { JobEvent, JobLog, Lease } from "@oz0/job-store";
 import type { Tenant } from "../tenant.ts";
-import type { Inbox } from "./inbox.ts";
+import type { Inbox } from "./waits/inbox.ts";
 import type { Limits } from "./limits.ts";
 import type { ApprovalMode, JobProgress, JobSpec } from "./spec.ts";
 

@@ -1,6 +1,6 @@
 import { asksAbout, type Harness, type ToolKind, toolKinds } from "@oz0/plugin-manifest/light";
-import { CANCEL_IGNORED } from "../job/agent-session.ts";
-import { HOST_REFUSED } from "../job/confinement.ts";
+import { CANCEL_IGNORED } from "../job/agent/agent-session.ts";
+import { HOST_REFUSED } from "../job/agent/confinement.ts";
 import type { Observations, Step } from "./run-trials.ts";
 
 export interface Check {

@@ -1,5 +1,5 @@
 import { currentPlatform, findInstallation } from "@oz0/harness-installer";
-import { installHarness, sourceOf } from "../../job/harness-program.ts";
+import { installHarness, sourceOf } from "../../job/agent/harness-program.ts";
 import type { JobSpec } from "../../job/spec.ts";
 import type { Tenant } from "../../tenant.ts";
 import * as catalog from "../catalog.ts";

@@ -1,4 +1,4 @@
-import { readSecret } from "../../job/provider-key.ts";
+import { readSecret } from "../../job/secrets.ts";
 import type { ProviderSetting } from "../../job/spec.ts";
 import { needTrust } from "../guests.ts";
 import { operation, type Zod } from "../operation.ts";

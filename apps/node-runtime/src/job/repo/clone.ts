@@ -2,7 +2,7 @@ import { constants, existsSync, mkdirSync, mkdtempSync, renameSync } from "node:
 import { cp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { cloneRepository } from "@oz0/workdir/remote";
-import { checkRepository } from "../check-repository.ts";
+import { checkRepository } from "../agent/check-repository.ts";
 import { JobFailure } from "../failure.ts";
 import type { Run } from "../run.ts";
 import type { Repo } from "../spec.ts";

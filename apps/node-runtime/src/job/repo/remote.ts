@@ -3,7 +3,7 @@ import { isPublicAddress } from "@oz0/sandbox";
 import type { Remote } from "@oz0/workdir/remote";
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
-import { readSecret } from "../provider-key.ts";
+import { readSecret } from "../secrets.ts";
 import type { Repo } from "../spec.ts";
 
 /** How this process reaches a job's repository. Nothing of it is stored. */

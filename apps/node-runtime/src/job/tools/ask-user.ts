@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Field } from "@oz0/job-store";
-import type { Answered } from "../inbox.ts";
+import type { Answered } from "../waits/inbox.ts";
 import type { Run } from "../run.ts";
 
 export interface UserQuestion {

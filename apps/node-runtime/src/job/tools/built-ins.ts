@@ -1,7 +1,7 @@
 import type { Outcome } from "@oz0/job-store";
 import { readDuration } from "@oz0/plugin-manifest/duration";
 import type { FunctionTool } from "@oz0/tool-runner";
-import { registerEventWait } from "../event-wait.ts";
+import { registerEventWait } from "../waits/event-wait.ts";
 import type { Run } from "../run.ts";
 import { askColleague } from "./ask-colleague.ts";
 import { askUser } from "./ask-user.ts";

@@ -1,7 +1,7 @@
 import { newId } from "@oz0/job-store";
 import { type Call, decisionKey, type Gate } from "@oz0/permission-engine";
 import type { ToolResult, ToolRunner } from "@oz0/tool-runner";
-import type { CallTrace } from "../call-trace.ts";
+import type { CallTrace } from "../calls/call-trace.ts";
 import type { Run } from "../run.ts";
 import { unfinishedCalls } from "./unfinished-calls.ts";
 

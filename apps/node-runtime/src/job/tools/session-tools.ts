@@ -4,7 +4,7 @@ import type { Handlers, SessionOptions } from "@oz0/acp-client";
 import { serve } from "@oz0/mcp-oz0";
 import type { Gate } from "@oz0/permission-engine";
 import { programFolder } from "../../program-folder.ts";
-import type { CallTrace } from "../call-trace.ts";
+import type { CallTrace } from "../calls/call-trace.ts";
 import type { Run } from "../run.ts";
 import { callTool, refuseUnlisted } from "./call-tool.ts";
 import { fillForm } from "./fill-form.ts";

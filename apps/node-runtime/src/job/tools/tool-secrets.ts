@@ -1,6 +1,6 @@
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
-import { readSecret } from "../provider-key.ts";
+import { readSecret } from "../secrets.ts";
 import type { JobSpec } from "../spec.ts";
 
 /** The value of each secret that the job's tools name. */

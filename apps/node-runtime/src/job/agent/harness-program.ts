@@ -9,9 +9,9 @@ import {
   type Source,
 } from "@oz0/harness-installer";
 import type { Platform } from "@oz0/plugin-manifest/light";
-import type { Tenant } from "../tenant.ts";
+import type { Tenant } from "../../tenant.ts";
 import { withOwnNode } from "./host-env.ts";
-import type { JobSpec } from "./spec.ts";
+import type { JobSpec } from "../spec.ts";
 
 type Harness = JobSpec["harness"];
 

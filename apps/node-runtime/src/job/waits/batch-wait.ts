@@ -1,5 +1,5 @@
 import type { Run } from "../run.ts";
-import type { Wait } from "../waits.ts";
+import type { Wait } from "./waits.ts";
 
 /** A job that ends wakes its batch. This is for one whose process dies between the two. */
 const LOOK_AGAIN_MS = 30_000;

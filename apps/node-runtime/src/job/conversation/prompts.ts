@@ -1,7 +1,7 @@
 import type { Approval } from "@oz0/job-store";
 import type { Outcome } from "@oz0/permission-engine";
-import type { JobSpec } from "./spec.ts";
-import { readWorkdirFile } from "./workdir-file.ts";
+import type { JobSpec } from "../spec.ts";
+import { readWorkdirFile } from "../workdir/workdir-file.ts";
 
 export const GO_ON =
   "Your work was interrupted, and can now continue. Go on with the task where you stopped.";

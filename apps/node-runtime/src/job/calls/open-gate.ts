@@ -1,13 +1,13 @@
 import { homedir } from "node:os";
 import { type CallRules, createGate, type Gate, type Hook } from "@oz0/permission-engine";
 import { expandCommand, sessionKinds, sessionMode } from "@oz0/plugin-manifest/light";
-import { POLICY } from "../tenant.ts";
+import { POLICY } from "../../tenant.ts";
 import { askPerson } from "./ask-person.ts";
 import type { CallTrace } from "./call-trace.ts";
-import { JobFailure } from "./failure.ts";
-import { hostEnv, withOwnNode } from "./host-env.ts";
-import type { Run } from "./run.ts";
-import type { JobSpec } from "./spec.ts";
+import { JobFailure } from "../failure.ts";
+import { hostEnv, withOwnNode } from "../agent/host-env.ts";
+import type { Run } from "../run.ts";
+import type { JobSpec } from "../spec.ts";
 
 const HOOK_TIMEOUT_MS = 30_000;
 

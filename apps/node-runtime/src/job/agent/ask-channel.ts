@@ -4,7 +4,7 @@ import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Gate } from "@oz0/permission-engine";
-import { programFolder } from "../program-folder.ts";
+import { programFolder } from "../../program-folder.ts";
 
 const MAX_CALL_LENGTH = 8 << 20;
 const MAX_CONNECTIONS = 64;

@@ -1,6 +1,6 @@
 import { findMaskedPaths } from "@oz0/sandbox";
-import { UsageError } from "../usage-error.ts";
-import { type JobSpec, membersOf } from "./spec.ts";
+import { UsageError } from "../../usage-error.ts";
+import { type JobSpec, membersOf } from "../spec.ts";
 
 /** For a job without a sandbox: refuses a repository that has settings for the agent, unless it is trusted. */
 export function checkRepository(spec: JobSpec): void {

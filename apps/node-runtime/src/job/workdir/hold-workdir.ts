@@ -4,11 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { EventBody } from "@oz0/job-store";
 import { recoverSandbox } from "@oz0/sandbox";
 import { type Lock, type LockHolder, openWorkdir, type Turn, type Workdir } from "@oz0/workdir";
-import type { Tenant } from "../tenant.ts";
-import { lacksClone, specHere } from "./repo/place.ts";
-import type { Run } from "./run.ts";
-import { sessionFolders } from "./session-home.ts";
-import type { JobProgress, JobSpec, StoredPatch } from "./spec.ts";
+import type { Tenant } from "../../tenant.ts";
+import { lacksClone, specHere } from "../repo/place.ts";
+import type { Run } from "../run.ts";
+import { sessionFolders } from "../agent/session-home.ts";
+import type { JobProgress, JobSpec, StoredPatch } from "../spec.ts";
 
 // File times come from a coarser clock than the log's, and a killed process loses its last buffered events.
 const LAST_WORDS_MS = 100;

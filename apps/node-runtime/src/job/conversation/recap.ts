@@ -1,5 +1,5 @@
 import type { JobEvent } from "@oz0/job-store";
-import type { Run } from "./run.ts";
+import type { Run } from "../run.ts";
 
 const MAX_LENGTH = 100_000;
 const MAX_OUTPUT = 1000;

@@ -2,7 +2,7 @@ import type { Handlers } from "@oz0/acp-client";
 import type { Call, Decision, Gate } from "@oz0/permission-engine";
 import { type AcpSettings, listsCapability } from "@oz0/plugin-manifest/light";
 import { SandboxError, type TerminalService } from "@oz0/sandbox";
-import type { CallTrace } from "./call-trace.ts";
+import type { CallTrace } from "../calls/call-trace.ts";
 import type { Confinement } from "./confinement.ts";
 
 type Services = Pick<Handlers, "readTextFile" | "writeTextFile" | "terminal">;

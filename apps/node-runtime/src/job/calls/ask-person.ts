@@ -2,8 +2,8 @@ import { hash } from "node:crypto";
 import type { ApprovalRequest } from "@oz0/job-store";
 import type { Answer, Call, Question } from "@oz0/permission-engine";
 import { loggedDiffs } from "./call-trace.ts";
-import type { Run } from "./run.ts";
-import { readWorkdirFile } from "./workdir-file.ts";
+import type { Run } from "../run.ts";
+import { readWorkdirFile } from "../workdir/workdir-file.ts";
 
 /** Puts a call to a person through the inbox. */
 export async function askPerson(run: Run, question: Question, signal: AbortSignal): Promise<Answer> {

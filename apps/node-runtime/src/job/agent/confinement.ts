@@ -4,10 +4,10 @@ import { delimiter, dirname } from "node:path";
 import { type AgentProcess, spawnAgent } from "@oz0/acp-client";
 import { type Finding, openSandbox, type Sandbox, SERVICE_PORT } from "@oz0/sandbox";
 import { hostEnv } from "./host-env.ts";
-import { hasOwnFolder } from "./repo/place.ts";
-import type { Run } from "./run.ts";
+import { hasOwnFolder } from "../repo/place.ts";
+import type { Run } from "../run.ts";
 import { type SessionFolders, sessionFolders } from "./session-home.ts";
-import { type JobSpec, membersOf } from "./spec.ts";
+import { type JobSpec, membersOf } from "../spec.ts";
 
 export const HOST_REFUSED = "The sandbox refused";
 

@@ -1,6 +1,6 @@
 import { type Harness, whyCannotAsk } from "@oz0/plugin-manifest/light";
-import { JobFailure } from "./failure.ts";
-import { type JobSpec, membersOf } from "./spec.ts";
+import { JobFailure } from "../failure.ts";
+import { type JobSpec, membersOf } from "../spec.ts";
 
 /** Fails a job whose harness, or a colleague's, cannot do what the job needs. */
 export function checkHarnessFits(spec: JobSpec): void {

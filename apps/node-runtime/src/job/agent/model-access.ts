@@ -1,8 +1,8 @@
 import type { Socket } from "node:net";
 import type { CallFailure, ChargeEvent, ProxyEvent, RefusalEvent, Session } from "@oz0/llm-proxy";
 import { createSessionKey, type Provider, toUsd } from "@oz0/llm-proxy/basics";
-import type { Run } from "./run.ts";
-import { accountOf, killedBy } from "./spend.ts";
+import type { Run } from "../run.ts";
+import { accountOf, killedBy } from "../spend.ts";
 
 interface Loaded {
   session: Session;

@@ -1,13 +1,13 @@
 import { HarnessError } from "@oz0/acp-client";
-import { AgentSession, type TurnResult } from "./agent-session.ts";
-import { askForRoom } from "./budget-wait.ts";
-import { JobFailure } from "./failure.ts";
+import { AgentSession, type TurnResult } from "../agent/agent-session.ts";
+import { askForRoom } from "../waits/budget-wait.ts";
+import { JobFailure } from "../failure.ts";
 import { FinalMessage } from "./final-message.ts";
 import { explainRefusals, GO_ON, startOver, withInstructions } from "./prompts.ts";
 import { recapJob } from "./recap.ts";
-import type { Run } from "./run.ts";
-import type { Task } from "./spec.ts";
-import { isOver, sitOut, waitOf } from "./waits.ts";
+import type { Run } from "../run.ts";
+import type { Task } from "../spec.ts";
+import { isOver, sitOut, waitOf } from "../waits/waits.ts";
 
 const MAX_EXPLANATIONS = 3;
 

@@ -1,11 +1,11 @@
 import { type ApprovalRequest, type CapRefusal, defaultGrant } from "@oz0/job-store";
 import type { RefusalEvent } from "@oz0/llm-proxy";
 import { formatUsd } from "@oz0/llm-proxy/basics";
-import { quotaTitle } from "../control/quota-waits.ts";
-import { JobFailure } from "./failure.ts";
+import { quotaTitle } from "../../control/quota-waits.ts";
+import { JobFailure } from "../failure.ts";
 import { CLOCK_CHECK_MS, closingEvent } from "./inbox.ts";
-import type { Run } from "./run.ts";
-import type { BudgetWait, Task } from "./spec.ts";
+import type { Run } from "../run.ts";
+import type { BudgetWait, Task } from "../spec.ts";
 import type { Wait } from "./waits.ts";
 
 /** Puts a spent cap to a person, and stores the task as waiting for that decision. */

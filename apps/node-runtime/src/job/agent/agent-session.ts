@@ -3,20 +3,20 @@ import type { CallFailure, RefusalEvent } from "@oz0/llm-proxy";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Gate, TurnEnd } from "@oz0/permission-engine";
 import { expandJson, sessionMode } from "@oz0/plugin-manifest/light";
-import { version } from "../version.ts";
+import { version } from "../../version.ts";
 import type { AskChannel } from "./ask-channel.ts";
-import { CallTrace } from "./call-trace.ts";
+import { CallTrace } from "../calls/call-trace.ts";
 import { clientServices } from "./client-services.ts";
 import type { Confinement } from "./confinement.ts";
-import { JobCancelled, JobFailure } from "./failure.ts";
-import type { FinalMessage } from "./final-message.ts";
+import { JobCancelled, JobFailure } from "../failure.ts";
+import type { FinalMessage } from "../conversation/final-message.ts";
 import { prepareLaunch } from "./launch-agent.ts";
 import { ModelAccess } from "./model-access.ts";
-import { openGate } from "./open-gate.ts";
-import { asPlainText } from "./prompts.ts";
-import type { Run } from "./run.ts";
-import type { SessionTools } from "./tools/session-tools.ts";
-import { withKey } from "./provider-key.ts";
+import { openGate } from "../calls/open-gate.ts";
+import { asPlainText } from "../conversation/prompts.ts";
+import type { Run } from "../run.ts";
+import type { SessionTools } from "../tools/session-tools.ts";
+import { withKey } from "../secrets.ts";
 
 // An agent that comes as a package is slow to start, which leaves time to load the proxy once it is launched.
 const PRELOAD_AFTER_MS = 20;
@@ -124,7 +124,9 @@ export class AgentSession {
     if (harness.acp.calls?.pre_tool_hook)
       this.#ask = await (await import("./ask-channel.ts")).openAskChannel(gate);
     if (agent.tools.length > 0)
-      this.#tools = await (await import("./tools/session-tools.ts")).openSessionTools(run, gate, this.#trace);
+      this.#tools = await (
+        await import("../tools/session-tools.ts")
+      ).openSessionTools(run, gate, this.#trace);
     const { confinement, placeholders, spawn } = await prepareLaunch(
       run,
       this.#model,

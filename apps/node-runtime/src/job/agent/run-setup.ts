@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { confineSetup, type Needs } from "./confinement.ts";
-import { JobFailure } from "./failure.ts";
-import type { Run } from "./run.ts";
+import { JobFailure } from "../failure.ts";
+import type { Run } from "../run.ts";
 
 const TIMEOUT_MS = 60_000;
 const MAX_STDERR = 2000;

@@ -1,11 +1,11 @@
 import { budgetWait } from "./budget-wait.ts";
 import { eventWait } from "./event-wait.ts";
-import { JobParked } from "./failure.ts";
+import { JobParked } from "../failure.ts";
 import { CLOCK_CHECK_MS } from "./inbox.ts";
-import { answersWait } from "./recovery.ts";
-import { batchWait } from "./repo/batch-wait.ts";
-import type { Run } from "./run.ts";
-import type { Task } from "./spec.ts";
+import { answersWait } from "../recovery.ts";
+import { batchWait } from "./batch-wait.ts";
+import type { Run } from "../run.ts";
+import type { Task } from "../spec.ts";
 
 /** A wait between turns. All that it knows is stored, so any process can take it up. */
 export interface Wait {

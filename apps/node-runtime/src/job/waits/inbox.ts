@@ -1,7 +1,7 @@
 import { type ApprovalAnswer, type ApprovalRequest, type EventBody, newId } from "@oz0/job-store";
-import { JobCancelled, JobParked } from "./failure.ts";
-import type { Run } from "./run.ts";
-import type { ApprovalMode } from "./spec.ts";
+import { JobCancelled, JobParked } from "../failure.ts";
+import type { Run } from "../run.ts";
+import type { ApprovalMode } from "../spec.ts";
 
 type Parts = Pick<Run, "tenant" | "lease" | "log" | "limits" | "options" | "stop" | "stopped">;
 type Wanted = Extract<EventBody, { type: "job.waiting" }>["for"];

@@ -1,5 +1,5 @@
-import type { Run } from "./run.ts";
-import type { EventWait, Task } from "./spec.ts";
+import type { Run } from "../run.ts";
+import type { EventWait, Task } from "../spec.ts";
 import type { Wait } from "./waits.ts";
 
 /** From now on the event is kept for the job, which waits for it once its turn has ended. A later call replaces it. */

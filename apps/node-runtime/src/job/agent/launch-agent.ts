@@ -11,9 +11,9 @@ import type { AskChannel } from "./ask-channel.ts";
 import { type Confinement, confine } from "./confinement.ts";
 import { describeMissingPrograms, installHarness, resolveCommand } from "./harness-program.ts";
 import type { ModelAccess } from "./model-access.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "../run.ts";
 import { prepareHome, sessionFolders } from "./session-home.ts";
-import type { SessionTools } from "./tools/session-tools.ts";
+import type { SessionTools } from "../tools/session-tools.ts";
 
 export interface Launch {
   confinement: Confinement;
