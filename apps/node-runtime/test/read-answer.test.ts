@@ -1,7 +1,7 @@
 import type { Field } from "@oz0/job-store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAnswer } from "../src/control/read-answer.ts";
+import { readAnswer } from "../src/control/approvals/read-answer.ts";
 
 const field = (type: Field["type"], more: Partial<Field> = {}): Field => ({ type, required: true, ...more });
 const choices = [{ value: "r", label: "Red" }, { value: "g" }, { value: "b, or c" }];

@@ -1,5 +1,6 @@
 import type { Outcome } from "@oz0/job-store";
-import { driveJob, findJob } from "../control/jobs.ts";
+import { driveJob } from "../control/jobs/drive-job.ts";
+import { findJob } from "../control/jobs/read-job.ts";
 import type { ApprovalMode } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
 import { exitCodes } from "./action.ts";

@@ -1,5 +1,5 @@
 import type { Outcome } from "@oz0/job-store";
-import { isFinished } from "../control/jobs.ts";
+import { isFinished } from "../control/jobs/read-job.ts";
 import { showJob } from "../control/operations/jobs.ts";
 import type { Client } from "./client/client.ts";
 import type { LiveStream } from "./live-stream.ts";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { JobRequest } from "../control/create-job.ts";
+import type { JobRequest } from "../control/starting/create-job.ts";
 import { collect, parseUsd } from "./action.ts";
 import type { Client } from "./client/client.ts";
 

@@ -4,8 +4,8 @@ import { checkWorkdir, diagnoseSandbox } from "@oz0/sandbox";
 import { whyNeedsSandbox, whyNodeIsTooOld } from "../job/agent/harness-needs.ts";
 import { readSecret } from "../job/secrets.ts";
 import type { Tenant } from "../tenant.ts";
-import { listHarnesses, readCatalog } from "./catalog.ts";
-import { listProviders } from "./providers.ts";
+import { listHarnesses, readCatalog } from "./plugins/catalog.ts";
+import { listProviders } from "./money/providers.ts";
 
 export interface Check {
   name: string;

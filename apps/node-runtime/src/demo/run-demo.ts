@@ -6,8 +6,8 @@ import { startScriptedModel } from "@oz0/scripted-model";
 import { attach } from "../cli/attach.ts";
 import type { LocalClient } from "../cli/client/local.ts";
 import { say, warn } from "../cli/view/output.ts";
-import { createJob } from "../control/create-job.ts";
-import { setProvider } from "../control/providers.ts";
+import { createJob } from "../control/starting/create-job.ts";
+import { setProvider } from "../control/money/providers.ts";
 import { pluginFiles, repositoryFiles, script, task } from "./scenario.ts";
 
 export async function runDemo(client: LocalClient, json: boolean | undefined): Promise<void> {

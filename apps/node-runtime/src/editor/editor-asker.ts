@@ -3,7 +3,7 @@ import { messageOf, type Turn } from "@oz0/acp-agent-bridge";
 import type { JobEvent } from "@oz0/job-store";
 import { answerCommands } from "../cli/view/approval-view.ts";
 import { oneLine, verbatimLines } from "../cli/view/printable.ts";
-import { answerApproval } from "../control/approvals.ts";
+import { answerApproval } from "../control/approvals/answer-approval.ts";
 import { UsageError } from "../usage-error.ts";
 import { askQuestion, canAskQuestion, type Choice } from "./ask-question.ts";
 import type { CallViews, Request } from "./call-views.ts";

@@ -1,4 +1,4 @@
-import type { JobRequest } from "../control/create-job.ts";
+import type { JobRequest } from "../control/starting/create-job.ts";
 import type { Caller } from "../control/operation.ts";
 import type { ApprovalMode } from "../job/spec.ts";
 

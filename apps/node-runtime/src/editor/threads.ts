@@ -9,7 +9,7 @@ import {
 } from "@oz0/acp-agent-bridge";
 import { newId } from "@oz0/job-store";
 import { warnOf } from "../cli/view/output.ts";
-import { checkJob } from "../control/create-job.ts";
+import { checkJob } from "../control/starting/create-job.ts";
 import type { EditorSettings } from "./settings.ts";
 import { Thread } from "./thread.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { findJob, followJob, isSettled } from "../control/jobs.ts";
+import { findJob, followJob, isSettled } from "../control/jobs/read-job.ts";
 import type { Caller, Operation, Zod } from "../control/operation.ts";
 import { byId, nothing } from "../control/operations/shapes.ts";
 

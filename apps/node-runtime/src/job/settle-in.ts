@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { preflight } from "../control/preflight.ts";
-import { shareSnapshots } from "../control/share-snapshots.ts";
-import { ownNodeId } from "../control/placement.ts";
+import { preflight } from "../control/starting/preflight.ts";
+import { shareSnapshots } from "../control/plugins/share-snapshots.ts";
+import { ownNodeId } from "../control/starting/placement.ts";
 import { hasOwnFolder } from "./repo/place.ts";
 import type { Run } from "./run.ts";
 import { membersOf } from "./spec.ts";

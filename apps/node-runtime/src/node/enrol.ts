@@ -2,7 +2,7 @@ import { hostname } from "node:os";
 import type { Store } from "@oz0/job-store";
 import { diagnoseSandbox } from "@oz0/sandbox";
 import { checkName } from "../control/names.ts";
-import { checkLabels, ownNodeId } from "../control/placement.ts";
+import { checkLabels, ownNodeId } from "../control/starting/placement.ts";
 import { UsageError } from "../usage-error.ts";
 import { version } from "../version.ts";
 

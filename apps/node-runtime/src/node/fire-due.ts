@@ -1,7 +1,7 @@
-import { firesOf } from "../control/fires.ts";
+import { firesOf } from "../control/starting/fires.ts";
 import type { Guest } from "../control/guests.ts";
-import { fireRoutine } from "../control/routines.ts";
-import { submitOnce } from "../control/submit-once.ts";
+import { fireRoutine } from "../control/starting/routines.ts";
+import { submitOnce } from "../control/starting/submit-once.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Logger } from "./dispatcher.ts";

@@ -1,5 +1,5 @@
 import type { JobRef, Store } from "@oz0/job-store";
-import { ownNodeId } from "../control/placement.ts";
+import { ownNodeId } from "../control/starting/placement.ts";
 
 /** Where a dispatcher learns which jobs to run. */
 export interface JobSource {

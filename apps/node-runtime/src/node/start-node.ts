@@ -1,5 +1,5 @@
 import type { Store } from "@oz0/job-store";
-import { ownNodeId } from "../control/placement.ts";
+import { ownNodeId } from "../control/starting/placement.ts";
 import { tenantOf } from "../tenant.ts";
 import { Dispatcher, type DispatcherOptions } from "./dispatcher.ts";
 import { enrol, type Identity } from "./enrol.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { JobEvent, Outcome } from "@oz0/job-store";
 import { asksAbout, type Harness } from "@oz0/plugin-manifest/light";
-import { driveJob } from "../control/jobs.ts";
+import { driveJob } from "../control/jobs/drive-job.ts";
 import type { Lab } from "./open-lab.ts";
 import { probeReplies } from "./probe-calls.ts";
 import type { Trial } from "./trials.ts";

@@ -1,6 +1,6 @@
 import type { JobEvent } from "@oz0/job-store";
 import type { Operation } from "../../control/operation.ts";
-import type { Source } from "../../control/sources.ts";
+import type { Source } from "../../control/plugins/sources.ts";
 
 /** How a command reaches the operations: in this process, or on the node at `OZ0_URL`. */
 export interface Client {

@@ -30,7 +30,7 @@ export class LocalClient implements Client, Caller {
 
   follow: Client["follow"] = async (id, after, onEvents) => {
     const { tenant } = this;
-    const { followJob, isSettled } = await import("../../control/jobs.ts");
+    const { followJob, isSettled } = await import("../../control/jobs/read-job.ts");
     await followJob(tenant, id, after, onEvents, async (job) => {
       if (job.held) return false;
       return (await isSettled(tenant, job)) || (await tenant.store.nodes.list()).length === 0;

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import type { JobEvent } from "@oz0/job-store";
 import { ManifestError, type Problem } from "@oz0/plugin-manifest/light";
 import { createParser } from "eventsource-parser";
-import { isFinished } from "../../control/jobs.ts";
+import { isFinished } from "../../control/jobs/read-job.ts";
 import { API_ROOT, routeOf } from "../../control/operation.ts";
 import { showJob } from "../../control/operations/jobs.ts";
 import { type UsageCode, UsageError } from "../../usage-error.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseGitUrl } from "@oz0/plugin-manifest/light";
-import { pack, type Source } from "../../control/sources.ts";
+import { pack, type Source } from "../../control/plugins/sources.ts";
 import { UsageError } from "../../usage-error.ts";
 
 /** Reads a file or folder for a node. A path is never passed on alone, where it would name the node's own files. */

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findHarness, readCatalog, withPlugin } from "../../control/catalog.ts";
+import { findHarness, readCatalog, withPlugin } from "../../control/plugins/catalog.ts";
 import type { OutputOf } from "../../control/operation.ts";
 import { installHarnesses, listHarnesses } from "../../control/operations/harnesses.ts";
 import { command, exitCodes, withClient, withLocalClient } from "../action.ts";
@@ -33,7 +33,7 @@ export function addHarness(program: Command): void {
         const { tenant } = client;
         let catalog = await readCatalog(tenant);
         if (options.plugin !== undefined) {
-          const { checkPluginSource } = await import("../../control/plugins.ts");
+          const { checkPluginSource } = await import("../../control/plugins/check-plugin.ts");
           const { stored, warnings } = await checkPluginSource(client, catalog, { path: options.plugin });
           warnOf(warnings);
           catalog = withPlugin(catalog, stored);

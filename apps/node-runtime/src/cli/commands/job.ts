@@ -1,7 +1,7 @@
 import type { JobSummary } from "@oz0/job-store";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import parseDuration from "parse-duration";
-import * as local from "../../control/jobs.ts";
+import * as local from "../../control/jobs/drive-job.ts";
 import type { OutputOf } from "../../control/operation.ts";
 import { diffJob, undoJob } from "../../control/operations/changes.ts";
 import { cancelJob, listJobEvents, listJobs, showJob } from "../../control/operations/jobs.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import type { JobRequest } from "../../control/create-job.ts";
+import type { JobRequest } from "../../control/starting/create-job.ts";
 import { type ApprovalMode, approvalModes } from "../../job/spec.ts";
 import { UsageError } from "../../usage-error.ts";
 import { collect, command, withClient } from "../action.ts";
@@ -61,7 +61,7 @@ Examples:
           throw new UsageError("--idempotency-key is for a job that a node runs. Add --detach.");
         if (here && flags.label) throw new UsageError("--label chooses among nodes. Add --detach.");
         const [{ createJob }, { attach, chooseApprovalMode, modeOnNode }] = await Promise.all([
-          import("../../control/create-job.ts"),
+          import("../../control/starting/create-job.ts"),
           import("../attach.ts"),
         ]);
         const { prompt, piped } = await readPrompt(typed);

@@ -1,5 +1,5 @@
 import type { ApprovalRequest, Field } from "@oz0/job-store";
-import { isNumbered } from "../../control/choices.ts";
+import { isNumbered } from "../../control/approvals/choices.ts";
 import { oneLine, verbatimLines } from "./printable.ts";
 import type { Paint } from "./style.ts";
 

@@ -1,4 +1,4 @@
-import { parseModel } from "../models.ts";
+import { parseModel } from "../money/resolve-model.ts";
 import { checkName, unknownName } from "../names.ts";
 import { operation, type Zod } from "../operation.ts";
 import { byName, nothing, removed } from "./shapes.ts";

@@ -1,7 +1,7 @@
 import type { Approval, ApprovalRequest } from "@oz0/job-store";
-import { answerApproval, findApproval } from "../approvals.ts";
+import { answerApproval, findApproval } from "../approvals/answer-approval.ts";
 import { operation, type Zod } from "../operation.ts";
-import { readPage } from "../pages.ts";
+import { readPage } from "./read-page.ts";
 import { byId, page, partly, time, usd } from "./shapes.ts";
 
 const approval = (z: Zod) =>

@@ -1,8 +1,8 @@
 import { UsageError } from "../../usage-error.ts";
-import { checkScope, strangersIn } from "../caps.ts";
+import { checkScope, strangersIn } from "../money/scopes.ts";
 import { checkName, unknownName } from "../names.ts";
 import { operation, type Zod } from "../operation.ts";
-import { wakeQuotaWaits } from "../quota-waits.ts";
+import { wakeQuotaWaits } from "../money/quota-waits.ts";
 import { byName, nothing, removed, time, usd } from "./shapes.ts";
 
 const scope = (z: Zod) => z.object({ agent: z.string().optional(), provider: z.string().optional() });

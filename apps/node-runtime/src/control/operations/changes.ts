@@ -23,7 +23,7 @@ export const diffJob = operation({
       patch_base64: z.string().optional().describe("The exact bytes, when they are not UTF-8."),
     }),
   async run({ tenant }, { id }) {
-    const { patch, ...changes } = await (await import("../changes.ts")).diffJob(tenant, id);
+    const { patch, ...changes } = await (await import("../jobs/changes.ts")).diffJob(tenant, id);
     return {
       ...changes,
       patch: patch.toString(),
@@ -38,5 +38,5 @@ export const undoJob = operation({
   role: "admin",
   input: byId,
   output: (z) => z.object({ restored: z.array(z.string()), removed: z.array(z.string()) }),
-  run: async ({ tenant }, { id }) => (await import("../changes.ts")).undoJob(tenant, id),
+  run: async ({ tenant }, { id }) => (await import("../jobs/changes.ts")).undoJob(tenant, id),
 });

@@ -1,4 +1,4 @@
-import * as events from "../events.ts";
+import * as events from "../jobs/send-event.ts";
 import { operation } from "../operation.ts";
 
 export const sendEvent = operation({

@@ -2,7 +2,7 @@ import { currentPlatform, findInstallation } from "@oz0/harness-installer";
 import { installHarness, sourceOf } from "../../job/agent/harness-program.ts";
 import type { JobSpec } from "../../job/spec.ts";
 import type { Tenant } from "../../tenant.ts";
-import * as catalog from "../catalog.ts";
+import * as catalog from "../plugins/catalog.ts";
 import { operation, type Zod } from "../operation.ts";
 import { byName, nothing } from "./shapes.ts";
 

@@ -1,7 +1,8 @@
 import type { JobEvent } from "@oz0/job-store";
-import * as jobs from "../jobs.ts";
+import * as jobs from "../jobs/drive-job.ts";
+import { findJob } from "../jobs/read-job.ts";
 import { operation, type Zod } from "../operation.ts";
-import { readPage } from "../pages.ts";
+import { readPage } from "./read-page.ts";
 import { byId, cost, page, partly, time } from "./shapes.ts";
 
 const EVENTS_PER_PAGE = 1000;
@@ -57,7 +58,7 @@ export const showJob = operation({
       home,
       last_seq: events,
       ...summary
-    } = await jobs.findJob(tenant, id);
+    } = await findJob(tenant, id);
     const { workdir, sandbox, plugins } = spec;
     return {
       ...summary,
@@ -92,7 +93,7 @@ export const listJobEvents = operation({
       next: z.int().nullable().describe("The `after` of the next page."),
     }),
   async run({ tenant }, { id, after = 0, limit = EVENTS_PER_PAGE }) {
-    const { last_seq } = await jobs.findJob(tenant, id);
+    const { last_seq } = await findJob(tenant, id);
     const events: JobEvent[] = [];
     for await (const some of tenant.jobs.events(id, after)) {
       if (events.push(...some.slice(0, limit - events.length)) === limit) break;
@@ -109,7 +110,7 @@ export const showJobPlan = operation({
   input: byId,
   output: (z) => z.object({ entries: z.array(z.object({ content: z.string(), status: z.string() })) }),
   async run({ tenant }, { id }) {
-    await jobs.findJob(tenant, id);
+    await findJob(tenant, id);
     const plan = await tenant.jobs.latestEvent(id, "plan");
     return { entries: plan?.type === "plan" ? plan.entries : [] };
   },

@@ -1,10 +1,10 @@
 import type { StoredPlugin } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
-import { BUILT_IN, readCatalog } from "../catalog.ts";
+import { BUILT_IN, readCatalog } from "../plugins/catalog.ts";
 import { unknownName } from "../names.ts";
 import { operation, type Zod } from "../operation.ts";
-import { checkPluginSource } from "../plugins.ts";
-import { withSource } from "../sources.ts";
+import { checkPluginSource } from "../plugins/check-plugin.ts";
+import { withSource } from "../plugins/sources.ts";
 import { byName, folderSource, nothing, problems, removed } from "./shapes.ts";
 
 const plugin = (z: Zod) =>

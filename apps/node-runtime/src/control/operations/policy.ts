@@ -21,7 +21,7 @@ export const setPolicy = operation({
       base64: z.string().optional(),
     }),
   output: (z) => z.object({ policy: policy(z), warnings: problems(z) }),
-  run: async (caller, source) => (await import("../policy.ts")).setPolicy(caller, source),
+  run: async (caller, source) => (await import("../plugins/set-policy.ts")).setPolicy(caller, source),
 });
 
 export const showPolicy = operation({

@@ -2,7 +2,7 @@ import { readSecret } from "../../job/secrets.ts";
 import type { ProviderSetting } from "../../job/spec.ts";
 import { needTrust } from "../guests.ts";
 import { operation, type Zod } from "../operation.ts";
-import * as providers from "../providers.ts";
+import * as providers from "../money/providers.ts";
 import { byName, nothing, removed, usd } from "./shapes.ts";
 
 const provider = (z: Zod) =>

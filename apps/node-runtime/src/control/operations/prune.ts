@@ -12,5 +12,5 @@ export const pruneJobs = operation({
       busy_workdirs: z.array(z.string()).describe("The next prune clears their checkpoints."),
     }),
   run: async ({ tenant }, { before, dry_run = false }) =>
-    (await import("../prune.ts")).pruneJobs(tenant, Date.parse(before), dry_run),
+    (await import("../jobs/prune-jobs.ts")).pruneJobs(tenant, Date.parse(before), dry_run),
 });

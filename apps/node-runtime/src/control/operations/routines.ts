@@ -1,4 +1,4 @@
-import { firesOf } from "../fires.ts";
+import { firesOf } from "../starting/fires.ts";
 import { operation } from "../operation.ts";
 import { byId, byName, nothing, onApproval } from "./shapes.ts";
 
@@ -29,7 +29,7 @@ export const listRoutines = operation({
     ),
   async run({ tenant }) {
     const fires = await firesOf(tenant).list();
-    return (await (await import("../routines.ts")).listRoutines(tenant)).map((routine) => {
+    return (await (await import("../starting/routines.ts")).listRoutines(tenant)).map((routine) => {
       const { job, problem } = fires.get(routine.name) ?? {};
       return { ...routine, last_job: job, problem };
     });
@@ -55,7 +55,9 @@ export const fireRoutine = operation({
     }),
   output: byId,
   async run({ tenant, guest }, { name, ...options }) {
-    const { id } = await (await import("../routines.ts")).fireRoutine(tenant, name, { ...options, guest });
+    const { id } = await (
+      await import("../starting/routines.ts")
+    ).fireRoutine(tenant, name, { ...options, guest });
     await tenant.jobs.wake(id);
     return { id };
   },

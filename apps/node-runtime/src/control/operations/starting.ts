@@ -3,9 +3,10 @@ import type { Problem } from "@oz0/plugin-manifest/light";
 import type { ApprovalMode } from "../../job/spec.ts";
 import type { Tenant } from "../../tenant.ts";
 import { checkFolder, needTrust } from "../guests.ts";
-import * as jobs from "../jobs.ts";
+import * as jobs from "../jobs/drive-job.ts";
+import { findJob } from "../jobs/read-job.ts";
 import { type Caller, operation, type Zod } from "../operation.ts";
-import { submitOnce } from "../submit-once.ts";
+import { submitOnce } from "../starting/submit-once.ts";
 import { byId, folderSource, onApproval, problems, usd } from "./shapes.ts";
 
 const handedOver = (z: Zod) =>
@@ -43,7 +44,7 @@ export const createJob = operation({
     caller,
     { idempotency_key: key, ...request },
   ): Promise<{ id: string; after: number; warnings: Problem[] }> {
-    const { createJob } = await import("../create-job.ts");
+    const { createJob } = await import("../starting/create-job.ts");
     const create = (once?: RequestKey) => createJob(caller, request, { detach: true, once });
     const created = await (key === undefined ? create() : submitOnce(caller.tenant, key, request, create));
     return { warnings: [], ...created, after: 0 };
@@ -94,7 +95,7 @@ async function handOver<T>(tenant: Tenant, id: string, mode: ApprovalMode = "wai
 
 // The operator may have started the job, with more than a guest could ask for.
 async function checkMayGoOn(caller: Caller, id: string): Promise<void> {
-  const { spec } = await jobs.findJob(caller.tenant, id);
+  const { spec } = await findJob(caller.tenant, id);
   if (!spec.sandbox) needTrust(caller, "A job without a sandbox");
   const repo = spec.repo ?? spec.batch?.repos[0];
   if (!repo) checkFolder(caller, spec.workdir);

@@ -1,7 +1,7 @@
 import { newId } from "@oz0/job-store";
-import { cancelByRows } from "../../control/elsewhere.ts";
-import { driveJob } from "../../control/jobs.ts";
-import { canPlace } from "../../control/placement.ts";
+import { cancelByRows } from "../../control/jobs/elsewhere.ts";
+import { driveJob } from "../../control/jobs/drive-job.ts";
+import { canPlace } from "../../control/starting/placement.ts";
 import { JobFailure, JobParked } from "../failure.ts";
 import type { Run } from "../run.ts";
 import { type Batch, type BatchEntry, startedEvent } from "../spec.ts";

@@ -1,7 +1,7 @@
 import { type ApprovalRequest, type CapRefusal, defaultGrant } from "@oz0/job-store";
 import type { RefusalEvent } from "@oz0/llm-proxy";
 import { formatUsd } from "@oz0/llm-proxy/basics";
-import { quotaTitle } from "../../control/quota-waits.ts";
+import { quotaTitle } from "../../control/money/quota-waits.ts";
 import { JobFailure } from "../failure.ts";
 import { CLOCK_CHECK_MS, closingEvent } from "./inbox.ts";
 import type { Run } from "../run.ts";

@@ -1,5 +1,5 @@
 import type { FleetHost } from "@oz0/fleet";
-import { ownNodeId } from "../../control/placement.ts";
+import { ownNodeId } from "../../control/starting/placement.ts";
 import { UsageError } from "../../usage-error.ts";
 import type { DispatcherOptions } from "../dispatcher.ts";
 import type { FireContext } from "../fire-due.ts";

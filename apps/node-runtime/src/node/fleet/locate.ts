@@ -1,7 +1,7 @@
 import type { Patience, Step } from "@oz0/fleet";
 import type { JobRef, Member, Store } from "@oz0/job-store";
-import { endByRows, putToRest } from "../../control/elsewhere.ts";
-import { findCandidates, fits, type Needs, ownNodeId } from "../../control/placement.ts";
+import { endByRows, putToRest } from "../../control/jobs/elsewhere.ts";
+import { findCandidates, fits, type Needs, ownNodeId } from "../../control/starting/placement.ts";
 import { JobFailure } from "../../job/failure.ts";
 import type { Tenant } from "../../tenant.ts";
 import type { DispatcherOptions } from "../dispatcher.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Fleet } from "@oz0/fleet";
 import type { Store } from "@oz0/job-store";
-import { ownNodeId } from "../../control/placement.ts";
+import { ownNodeId } from "../../control/starting/placement.ts";
 import type { DispatcherOptions } from "../dispatcher.ts";
 import { readSchedules } from "./routines.ts";
 

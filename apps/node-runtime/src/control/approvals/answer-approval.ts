@@ -1,6 +1,6 @@
 import type { Approval, ApprovalAnswer } from "@oz0/job-store";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
 
 export async function findApproval(tenant: Tenant, id: string): Promise<Approval> {
   const approval = await tenant.approvals.get(id);

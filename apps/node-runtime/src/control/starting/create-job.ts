@@ -2,15 +2,15 @@ import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { newId, type RequestKey } from "@oz0/job-store";
 import type { Problem, Routine } from "@oz0/plugin-manifest/light";
-import { specHere } from "../job/repo/place.ts";
-import { type JobSpec, startedEvent, titleOf } from "../job/spec.ts";
-import { UsageError } from "../usage-error.ts";
-import { readCatalog, withPlugin } from "./catalog.ts";
-import { checkFolder, checkHosts, needTrust } from "./guests.ts";
-import type { Caller, InputOf } from "./operation.ts";
-import type { createJob as createJobOperation } from "./operations/starting.ts";
+import { specHere } from "../../job/repo/place.ts";
+import { type JobSpec, startedEvent, titleOf } from "../../job/spec.ts";
+import { UsageError } from "../../usage-error.ts";
+import { readCatalog, withPlugin } from "../plugins/catalog.ts";
+import { checkFolder, checkHosts, needTrust } from "../guests.ts";
+import type { Caller, InputOf } from "../operation.ts";
+import type { createJob as createJobOperation } from "../operations/starting.ts";
 import { checkPrompt, preflight } from "./preflight.ts";
-import { resolveMember, resolveTeam } from "./team.ts";
+import { resolveMember, resolveTeam } from "./resolve-team.ts";
 
 export type JobRequest = InputOf<typeof createJobOperation> &
   Pick<JobSpec, "routine" | "scratch"> &
@@ -74,7 +74,9 @@ async function resolveSpec(
   let catalog = await readCatalog(tenant);
   let warnings: Problem[] = [];
   if (request.plugin !== undefined) {
-    const checked = await (await import("./plugins.ts")).checkPluginSource(caller, catalog, request.plugin);
+    const checked = await (
+      await import("../plugins/check-plugin.ts")
+    ).checkPluginSource(caller, catalog, request.plugin);
     catalog = withPlugin(catalog, checked.stored);
     warnings = checked.warnings;
   }
@@ -115,7 +117,7 @@ async function resolvePlace(
     throw new UsageError("A job works in a folder or in a clone. Give one of --cwd and --repo.");
   // A clone's folder is named after the job, once that has an id.
   if (cwd === undefined)
-    return { workdir: "", ...(await (await import("./repos.ts")).resolveRepos(caller, request)) };
+    return { workdir: "", ...(await (await import("./resolve-repos.ts")).resolveRepos(caller, request)) };
   if ((repo_secret ?? deliver) !== undefined)
     throw new UsageError("--repo-secret and --deliver go with --repo.");
   checkFolder(caller, cwd);

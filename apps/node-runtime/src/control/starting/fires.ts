@@ -1,4 +1,4 @@
-import type { Tenant } from "../tenant.ts";
+import type { Tenant } from "../../tenant.ts";
 
 /** Where a routine's schedule stands. */
 export interface Fires {

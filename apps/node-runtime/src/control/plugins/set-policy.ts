@@ -1,8 +1,8 @@
 import { lintPolicy } from "@oz0/plugin-lint";
 import { ManifestError } from "@oz0/plugin-manifest/light";
-import { POLICY } from "../tenant.ts";
+import { POLICY } from "../../tenant.ts";
 import { readCatalog } from "./catalog.ts";
-import type { Caller } from "./operation.ts";
+import type { Caller } from "../operation.ts";
 import { type Source, withSource } from "./sources.ts";
 
 /** Replaces the tenant's tool policy with a file's, and returns it with the warnings about it. */

@@ -1,11 +1,11 @@
 import { homedir } from "node:os";
 import { pickFormat } from "@oz0/llm-proxy/basics";
 import { type Agent, builtInTools } from "@oz0/plugin-manifest/light";
-import type { JobTools, Member } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { type Catalog, findAgent } from "./catalog.ts";
-import { resolveModel } from "./models.ts";
+import type { JobTools, Member } from "../../job/spec.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { type Catalog, findAgent } from "../plugins/catalog.ts";
+import { resolveModel } from "../money/resolve-model.ts";
 
 /** An agent with its harness, model and tools. */
 export async function resolveMember(

@@ -1,10 +1,10 @@
 import type { Routine } from "@oz0/plugin-manifest/light";
-import type { Tenant } from "../tenant.ts";
-import { readCatalog } from "./catalog.ts";
+import type { Tenant } from "../../tenant.ts";
+import { readCatalog } from "../plugins/catalog.ts";
 import { createJob, type JobRequest } from "./create-job.ts";
-import { unknownName } from "./names.ts";
-import type { Caller } from "./operation.ts";
-import { expandHome } from "./team.ts";
+import { unknownName } from "../names.ts";
+import type { Caller } from "../operation.ts";
+import { expandHome } from "./resolve-team.ts";
 
 export interface FireOptions
   extends

@@ -1,5 +1,5 @@
 import type { PageRange } from "@oz0/job-store";
-import { UsageError } from "../usage-error.ts";
+import { UsageError } from "../../usage-error.ts";
 
 const DEFAULT_LIMIT = 50;
 

@@ -2,13 +2,13 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { ManifestError, parseGitUrl, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
-import type { StoredPlugin } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
+import type { StoredPlugin } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
 import { type Catalog, share } from "./catalog.ts";
-import { checkPlugin } from "./guests.ts";
-import { openMemo } from "./memo.ts";
-import type { Caller } from "./operation.ts";
-import { keepSnapshot } from "./snapshots.ts";
+import { checkPlugin } from "../guests.ts";
+import { openMemo } from "../memo.ts";
+import type { Caller } from "../operation.ts";
+import { keepSnapshot } from "./keep-snapshot.ts";
 import { isUpload, placeIn, type Source, withSource } from "./sources.ts";
 
 export interface CheckedPlugin {

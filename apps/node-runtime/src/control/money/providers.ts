@@ -1,8 +1,8 @@
 import { FORMATS, type FormatName, PRESETS, type Preset, type Price } from "@oz0/llm-proxy/basics";
-import type { ProviderSetting } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { checkName, checkSecretName, unknownName } from "./names.ts";
+import type { ProviderSetting } from "../../job/spec.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { checkName, checkSecretName, unknownName } from "../names.ts";
 
 export interface ProviderChange {
   preset?: string;

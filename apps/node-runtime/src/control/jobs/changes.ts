@@ -1,11 +1,11 @@
 import { type Changes, type Undone, WorkdirError } from "@oz0/workdir";
-import { closeInterruptedWork, workdirOf } from "../job/workdir/hold-workdir.ts";
-import { lacksClone, specHere } from "../job/repo/place.ts";
-import type { Run } from "../job/run.ts";
-import type { StoredPatch } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { findJob, type StoredJob } from "./jobs.ts";
+import { closeInterruptedWork, workdirOf } from "../../job/workdir/hold-workdir.ts";
+import { lacksClone, specHere } from "../../job/repo/place.ts";
+import type { Run } from "../../job/run.ts";
+import type { StoredPatch } from "../../job/spec.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { findJob, type StoredJob } from "./read-job.ts";
 
 export interface JobDiff extends Changes {
   patch: Buffer;

@@ -1,5 +1,5 @@
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
 
 const MAX_DATA_LENGTH = 1 << 20;
 

@@ -1,7 +1,7 @@
 import type { Scope } from "@oz0/job-store";
-import type { Tenant } from "../tenant.ts";
-import { readCatalog } from "./catalog.ts";
-import { checkName } from "./names.ts";
+import type { Tenant } from "../../tenant.ts";
+import { readCatalog } from "../plugins/catalog.ts";
+import { checkName } from "../names.ts";
 import { listProviders } from "./providers.ts";
 
 /** An agent may come with `--plugin`, and a removed provider may still serve a job, so any name is taken. */

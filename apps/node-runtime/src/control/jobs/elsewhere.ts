@@ -1,11 +1,12 @@
 import type { EventBody, Outcome } from "@oz0/job-store";
-import { endingFor, JobCancelled } from "../job/failure.ts";
-import { closingEvent } from "../job/waits/inbox.ts";
-import type { Run } from "../job/run.ts";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { cancelJob, followJob, findJob, type StoredJob } from "./jobs.ts";
-import type { Caller } from "./operation.ts";
+import { endingFor, JobCancelled } from "../../job/failure.ts";
+import { closingEvent } from "../../job/waits/inbox.ts";
+import type { Run } from "../../job/run.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { cancelJob } from "./drive-job.ts";
+import { followJob, findJob, type StoredJob } from "./read-job.ts";
+import type { Caller } from "../operation.ts";
 
 /** Refuses more work for a job whose files are on another machine, unless a node there would take it up. */
 export async function checkHomeIsUp(tenant: Tenant, { id, home }: StoredJob): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Agent } from "@oz0/plugin-manifest/light";
-import type { ProviderSetting } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { unknownName } from "./names.ts";
+import type { ProviderSetting } from "../../job/spec.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { unknownName } from "../names.ts";
 import { findProvider } from "./providers.ts";
 
 export interface Model {

@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import { checkWorkdir, diagnoseSandbox } from "@oz0/sandbox";
-import { checkRepository } from "../job/agent/check-repository.ts";
-import { whyNodeIsTooOld } from "../job/agent/harness-needs.ts";
-import { withKey } from "../job/secrets.ts";
-import { hasOwnFolder } from "../job/repo/place.ts";
-import { type JobSpec, membersOf } from "../job/spec.ts";
-import { readToolSecrets } from "../job/tools/tool-secrets.ts";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { openMemo } from "./memo.ts";
+import { checkRepository } from "../../job/agent/check-repository.ts";
+import { whyNodeIsTooOld } from "../../job/agent/harness-needs.ts";
+import { withKey } from "../../job/secrets.ts";
+import { hasOwnFolder } from "../../job/repo/place.ts";
+import { type JobSpec, membersOf } from "../../job/spec.ts";
+import { readToolSecrets } from "../../job/tools/tool-secrets.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { openMemo } from "../memo.ts";
 
 const MAX_PROMPT_LENGTH = 8 << 20;
 

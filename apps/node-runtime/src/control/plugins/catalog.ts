@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Agent, type Harness, harnessNameOf } from "@oz0/plugin-manifest/light";
-import { programFolder } from "../program-folder.ts";
-import type { FromSnapshot } from "../job/spec.ts";
-import type { StoredPlugin, Tenant } from "../tenant.ts";
-import { unknownName } from "./names.ts";
-import { keepSnapshot } from "./snapshots.ts";
+import { programFolder } from "../../program-folder.ts";
+import type { FromSnapshot } from "../../job/spec.ts";
+import type { StoredPlugin, Tenant } from "../../tenant.ts";
+import { unknownName } from "../names.ts";
+import { keepSnapshot } from "./keep-snapshot.ts";
 
 /** The plugins that a job sees. An earlier one wins a name: `--plugin`, then the tenant's, then the built-in. */
 export type Catalog = StoredPlugin[];

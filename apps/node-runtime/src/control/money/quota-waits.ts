@@ -1,4 +1,4 @@
-import type { Tenant } from "../tenant.ts";
+import type { Tenant } from "../../tenant.ts";
 
 /** The title of the budget decision for a spent quota. */
 export function quotaTitle(name: string): string {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { RequestKey } from "@oz0/job-store";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
 
 /** Returns the job that an earlier request with this key made, or else lets `create` make it. */
 export async function submitOnce<Created extends { id: string }>(

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import type { Field, FieldValue } from "@oz0/job-store";
 import { fromJSONSchema } from "zod";
-import { UsageError } from "../usage-error.ts";
+import { UsageError } from "../../usage-error.ts";
 import { isNumbered } from "./choices.ts";
 
 const MAX_LENGTH = 1 << 20;

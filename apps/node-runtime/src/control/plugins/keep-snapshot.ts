@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scanPluginFolder } from "@oz0/plugin-manifest/light";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
 
 /** Keeps a copy of a plugin's folder under its hash, unless there is one. Later edits never reach a job. */
 export function keepSnapshot(tenant: Tenant, folder: string, hash: string): void {

@@ -2,9 +2,9 @@ import { execFile } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { promisify } from "node:util";
 import { openWorkdir, WorkdirError } from "@oz0/workdir";
-import type { Run } from "../job/run.ts";
-import type { JobProgress } from "../job/spec.ts";
-import type { Tenant } from "../tenant.ts";
+import type { Run } from "../../job/run.ts";
+import type { JobProgress } from "../../job/spec.ts";
+import type { Tenant } from "../../tenant.ts";
 
 /** Removes the jobs that finished before `time`, with their events, editor threads, session homes and checkpoints. */
 export async function pruneJobs(tenant: Tenant, time: number, dryRun: boolean) {

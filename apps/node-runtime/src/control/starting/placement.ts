@@ -1,7 +1,7 @@
 import type { Member, Store } from "@oz0/job-store";
-import type { JobSpec } from "../job/spec.ts";
-import { UsageError } from "../usage-error.ts";
-import { checkName } from "./names.ts";
+import type { JobSpec } from "../../job/spec.ts";
+import { UsageError } from "../../usage-error.ts";
+import { checkName } from "../names.ts";
 
 export type Needs = Partial<Pick<JobSpec, "labels" | "sandbox">>;
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { scanPluginFolder } from "@oz0/plugin-manifest/light";
-import type { Tenant } from "../tenant.ts";
-import { UsageError } from "../usage-error.ts";
-import { keepSnapshot } from "./snapshots.ts";
+import type { Tenant } from "../../tenant.ts";
+import { UsageError } from "../../usage-error.ts";
+import { keepSnapshot } from "./keep-snapshot.ts";
 import { pack, unpack } from "./sources.ts";
 
 const MAX_MEBIBYTES = 64;

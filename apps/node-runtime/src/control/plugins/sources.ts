@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { ManifestError, type Problem, scanPluginFolder } from "@oz0/plugin-manifest/light";
-import { UsageError } from "../usage-error.ts";
-import { needTrust } from "./guests.ts";
-import type { Caller } from "./operation.ts";
+import { UsageError } from "../../usage-error.ts";
+import { needTrust } from "../guests.ts";
+import type { Caller } from "../operation.ts";
 
 /** A file or folder: on this machine, or uploaded, when `path` only names it in messages. */
 export interface Source {

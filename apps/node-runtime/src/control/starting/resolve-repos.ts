@@ -1,11 +1,11 @@
 import { parseGitUrl, whyNotBranch, whyNotRepo } from "@oz0/plugin-manifest/light";
-import { readLogin } from "../job/repo/remote.ts";
-import type { JobSpec, Repo } from "../job/spec.ts";
-import { UsageError } from "../usage-error.ts";
+import { readLogin } from "../../job/repo/remote.ts";
+import type { JobSpec, Repo } from "../../job/spec.ts";
+import { UsageError } from "../../usage-error.ts";
 import type { JobRequest } from "./create-job.ts";
-import { checkRepoUrl } from "./guests.ts";
-import { checkSecretName } from "./names.ts";
-import type { Caller } from "./operation.ts";
+import { checkRepoUrl } from "../guests.ts";
+import { checkSecretName } from "../names.ts";
+import type { Caller } from "../operation.ts";
 
 const DEFAULT_CONCURRENCY = 4;
 
