@@ -129,6 +129,17 @@ describe("approvals", () => {
     );
   });
 
+  test("say so when a write replaces a file that is too large to compare", async () => {
+    const world = await createWorld({ agent: { harness: { requires_approval: ["edit"] } } });
+    world.write({ "big.txt": "line\n".repeat(300_000) });
+    const content = [{ type: "diff", path: join(world.workdir, "big.txt"), newText: "new\n" }];
+    const run = await world.run(
+      script(step.tool({ toolCallId: "e", kind: "edit", content })),
+      "--on-approval=deny",
+    );
+    expect(run.all("approval.requested")[0]!.reason).toMatch(/replaces all of \S+big\.txt/);
+  });
+
   test("that are refused reach the model with their reason, at most three times in a row", async () => {
     const world = await createWorld({ hooks: [{ ...rule("deny", "rm *"), reason: "Keep it." }] });
     const tries = [1, 2, 3, 4].map((index) => step.nextTurn(step.shell(`rm ${index}`)));

@@ -11,18 +11,11 @@ const signsOfWork = new Set(["text", "thought", "tool.call", "model.call"]);
 /** Takes a job up where an earlier process left it, from its rows alone. */
 export async function takeUp(run: Run): Promise<void> {
   const { id, tenant, lease, log, inbox } = run;
-  const { progress, status, root } = lease.job;
+  const { progress, status } = lease.job;
   const signals = await lease.signals();
   // A cancel that came too late for the last run is not meant for a prompt that came after it.
-  const stale = lease.job.outcome
-    ? signals.slice(
-        0,
-        Math.max(
-          0,
-          signals.findIndex(({ type }) => type === "prompt"),
-        ),
-      )
-    : [];
+  const firstPrompt = signals.findIndex(({ type }) => type === "prompt");
+  const stale = lease.job.outcome && firstPrompt > 0 ? signals.slice(0, firstPrompt) : [];
   const replaced =
     signals.some((signal) => signal.type === "prompt" && signal.replaces) && progress.task !== undefined;
 
@@ -36,17 +29,10 @@ export async function takeUp(run: Run): Promise<void> {
   await log.commit(events, { consumed: stale.map((signal) => signal.id) });
 
   await noteInterruption(run);
-  const { task } = progress;
   if (replaced) await log.commit(...(await dropTask(run)));
-  else if (task && task.wait && (root !== id || progress.canLoad === false)) {
-    const why =
-      root === id ? `${run.spec.agent.name} cannot load a session` : "its colleague no longer waits for it";
-    run.stop(
-      new JobFailure(
-        "NodeLost",
-        `The process that ran this job is gone, and ${why}. See oz0 job diff ${id}, and start a new job.`,
-      ),
-    );
+  else if (progress.task?.wait && progress.canLoad === false) {
+    const message = `The process that ran this job is gone, and ${run.spec.agent.name} cannot load a session. See oz0 job diff ${id}, and start a new job.`;
+    run.stop(new JobFailure("NodeLost", message));
   }
   if (!progress.task?.wait) await log.commit(inbox.status(undefined));
 }

@@ -1,7 +1,7 @@
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";
-import type { ProviderSetting } from "./spec.ts";
+import type { JobSpec, ProviderSetting } from "./spec.ts";
 
 let borrowers: string[] | undefined;
 
@@ -18,6 +18,23 @@ export async function readSecret(tenant: Tenant, name: string): Promise<string |
       ? process.env[name]
       : undefined;
   return (await tenant.secrets.get(name)) ?? (variable?.trim() || undefined);
+}
+
+export function missingSecret(user: string, name: string): UsageError {
+  return new UsageError(`${user} needs the secret ${name}. Store it with: oz0 secret set ${name}`);
+}
+
+/** The value of each secret that the job's tools name. */
+export async function readToolSecrets(tenant: Tenant, { tools }: JobSpec): Promise<Map<string, string>> {
+  const values = new Map<string, string>();
+  for (const { name, secrets } of [...tools.programs, ...tools.servers]) {
+    for (const secret of secrets) {
+      const value = await readSecret(tenant, secret);
+      if (value === undefined) throw missingSecret(name, secret);
+      values.set(secret, value);
+    }
+  }
+  return values;
 }
 
 export async function withKey(tenant: Tenant, { secret, ...provider }: ProviderSetting): Promise<Provider> {

@@ -1,5 +1,6 @@
 import { type Changes, type Undone, WorkdirError } from "@oz0/workdir";
-import { closeInterruptedWork, workdirOf } from "../../job/workdir/hold-workdir.ts";
+import { workdirOf } from "../../job/workdir/close-checkpoint.ts";
+import { closeInterruptedWork } from "../../job/workdir/interrupted-work.ts";
 import { lacksClone, specHere } from "../../job/repo/place.ts";
 import type { Run } from "../../job/run.ts";
 import type { StoredPatch } from "../../job/spec.ts";

@@ -9,18 +9,21 @@ import { readWorkdirFile } from "../workdir/workdir-file.ts";
 export async function askPerson(run: Run, question: Question, signal: AbortSignal): Promise<Answer> {
   const { call, prefix } = question;
   const { workdir } = run.spec;
-  // A write is compared with the file that it replaces.
-  const diffs = call.diffs.map((diff) => ({
-    ...diff,
-    oldText: diff.oldText ?? readWorkdirFile(workdir, diff.path),
-  }));
+  let { reason: why } = question;
+  // A write is compared with the file that it replaces, and must not pass for a new one.
+  const diffs = call.diffs.map((diff) => {
+    const file = diff.oldText === undefined ? readWorkdirFile(workdir, diff.path) : undefined;
+    if (file && file.text === undefined)
+      why += ` It replaces all of ${diff.path}, which is too large to show.`;
+    return { ...diff, oldText: diff.oldText ?? file?.text };
+  });
   const diff = diffs.length > 0 ? (await import("./call-diff.ts")).renderDiffs(diffs, workdir) : undefined;
   const request: ApprovalRequest = {
     kind: "call",
     call: call.id,
     tool: call.tool,
     title: call.title,
-    reason: question.reason,
+    reason: why,
     required_by: question.requiredBy,
     command: call.command,
     cwd: call.cwd === workdir ? undefined : call.cwd,

@@ -14,7 +14,7 @@ export function startOver(task: string): string {
 /** A new session's first prompt: the agent's instructions and the repository's come before the task. */
 export function withInstructions({ agent, harness, workdir }: JobSpec, prompt: string): string {
   const context = harness.acp.context.flatMap((path) => {
-    const text = readWorkdirFile(workdir, path)?.trim();
+    const text = readWorkdirFile(workdir, path)?.text?.trim();
     return text ? `The repository's ${path}:\n\n${text}` : [];
   });
   const instructions = [agent.instructions?.trim() ?? "", ...context].filter(Boolean);

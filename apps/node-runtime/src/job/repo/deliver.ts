@@ -2,7 +2,7 @@ import { expandBranch } from "@oz0/plugin-manifest/light";
 import type { Changes } from "@oz0/workdir";
 import { commitPatch, pushCommit } from "@oz0/workdir/remote";
 import { JobFailure } from "../failure.ts";
-import { workdirOf } from "../workdir/hold-workdir.ts";
+import { workdirOf } from "../workdir/close-checkpoint.ts";
 import type { Run } from "../run.ts";
 import type { Repo } from "../spec.ts";
 import { untouchedCopy } from "./place.ts";

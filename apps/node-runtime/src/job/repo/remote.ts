@@ -3,7 +3,7 @@ import { isPublicAddress } from "@oz0/sandbox";
 import type { Remote } from "@oz0/workdir/remote";
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
-import { readSecret } from "../secrets.ts";
+import { missingSecret, readSecret } from "../secrets.ts";
 import type { Repo } from "../spec.ts";
 
 /** How this process reaches a job's repository. Nothing of it is stored. */
@@ -17,10 +17,7 @@ export async function readLogin(tenant: Tenant, { secret, guest }: Repo): Promis
   if (secret === undefined) return undefined;
   // Whichever process runs a guest's job, its variables are the operator's.
   const value = await (guest ? tenant.secrets.get(secret) : readSecret(tenant, secret));
-  if (value === undefined)
-    throw new UsageError(
-      `The repository needs the secret ${secret}. Store it with: oz0 secret set ${secret}`,
-    );
+  if (value === undefined) throw missingSecret("The repository", secret);
   return value.includes(":") ? value : `x-access-token:${value}`;
 }
 

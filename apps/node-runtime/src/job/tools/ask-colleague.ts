@@ -1,4 +1,4 @@
-import type { JobEvent } from "@oz0/job-store";
+import { type JobEvent, newId } from "@oz0/job-store";
 import { runJob } from "../run-job.ts";
 import type { Run } from "../run.ts";
 import { titleOf } from "../spec.ts";
@@ -33,7 +33,11 @@ export async function askColleague(
   if (askers.length > MAX_DEPTH)
     throw new Error(`Colleagues may ask colleagues only ${MAX_DEPTH} deep. Answer without ${name}.`);
 
-  const id = await tenant.jobs.create({
+  // Stored first, so that no crash leaves a colleague's job that nobody will finish.
+  const id = newId("job");
+  await log.commit([], { progress: { colleague: id } });
+  await tenant.jobs.create({
+    id,
     agent: name,
     title: titleOf(question),
     prompt: question,
@@ -45,7 +49,6 @@ export async function askColleague(
       parent: { job: run.id, agents: askers },
     },
   });
-  await log.commit([], { progress: { colleague: id } });
   const childLease = await tenant.jobs.acquire(id);
   if (!childLease) throw new Error(`Another process has taken ${id}. Ask again.`);
 

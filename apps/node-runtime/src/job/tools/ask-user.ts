@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Field } from "@oz0/job-store";
 import type { Answered } from "../waits/inbox.ts";
 import type { Run } from "../run.ts";
@@ -18,5 +18,5 @@ export function askUser(
 ): Promise<Answered> {
   const request = { kind: "question", title, reason: message ?? `${spec.agent.name} asks.`, field } as const;
   // With a key, an answer that is given while no process runs the job still reaches the agent.
-  return inbox.ask(request, signal, createHash("sha256").update(JSON.stringify(request)).digest("hex"));
+  return inbox.ask(request, signal, hash("sha256", JSON.stringify(request)));
 }

@@ -5,10 +5,10 @@ import { createScrubber, createToolRunner, type ToolRunner, type ToolServer } fr
 import { resolveCommand } from "../agent/harness-program.ts";
 import { hostEnv } from "../agent/host-env.ts";
 import type { Run } from "../run.ts";
+import { readToolSecrets } from "../secrets.ts";
 import type { FromSnapshot } from "../spec.ts";
 import { builtIns } from "./built-ins.ts";
 import { redactEvent } from "./redact-event.ts";
-import { readToolSecrets } from "./tool-secrets.ts";
 
 /** The job's programs, MCP servers and built-ins. From here on, their secrets are kept out of the log. */
 export async function openRunner(run: Run): Promise<ToolRunner> {

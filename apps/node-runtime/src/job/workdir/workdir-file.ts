@@ -3,13 +3,13 @@ import { resolve, sep } from "node:path";
 
 const MAX_BYTES = 1 << 20;
 
-/** The text of a regular file of up to 1 MiB, unless it is missing or a link leads it out of the workdir. */
-export function readWorkdirFile(workdir: string, path: string): string | undefined {
+/** A regular file, unless it is missing or a link leads it out of the workdir. One of over 1 MiB comes without its text. */
+export function readWorkdirFile(workdir: string, path: string): { text?: string } | undefined {
   try {
     const real = realpathSync.native(resolve(workdir, path));
     const stats = statSync(real);
-    if (!real.startsWith(workdir + sep) || !stats.isFile() || stats.size > MAX_BYTES) return undefined;
-    return readFileSync(real, "utf8");
+    if (!real.startsWith(workdir + sep) || !stats.isFile()) return undefined;
+    return stats.size > MAX_BYTES ? {} : { text: readFileSync(real, "utf8") };
   } catch {
     return undefined;
   }
