@@ -351,6 +351,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      get-stream:
+        specifier: ^9.0.1
+        version: 9.0.1
       parse-duration:
         specifier: ^2.1.11
         version: 2.1.11
@@ -381,6 +384,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      get-stream:
+        specifier: ^9.0.1
+        version: 9.0.1
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -516,6 +522,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      get-stream:
+        specifier: ^9.0.1
+        version: 9.0.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

@@ -24,7 +24,7 @@ export async function connectAgent(
     })
     .onRequest("authenticate", () => ({}))
     .onRequest("session/new", ({ params }) =>
-      answer(async () => sessions.add(await backend.newSession(sessionSetup(params)))),
+      answer(async () => sessions.add(await sessions.create(() => backend.newSession(sessionSetup(params))))),
     )
     .onRequest("session/prompt", ({ params, signal }) =>
       answer(async () => ({ stopReason: await sessions.prompt(params.sessionId, params.prompt, signal) })),

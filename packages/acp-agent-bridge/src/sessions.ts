@@ -2,9 +2,12 @@ import { setImmediate } from "node:timers/promises";
 import type { ContentBlock, NewSessionResponse, StopReason } from "@agentclientprotocol/sdk";
 import type { Session } from "./backend.ts";
 import { createEditor, type Link } from "./editor.ts";
-import { messageOf, UnknownSessionError } from "./errors.ts";
+import { InvalidInputError, messageOf, UnknownSessionError } from "./errors.ts";
 import { modeOption } from "./modes.ts";
 import { runTurn } from "./run-turn.ts";
+
+const maxSessions = 1000;
+const maxPrompts = 100;
 
 /** The sessions that this editor has opened. Whatever is done to one of them is done in turn. */
 export class Sessions {
@@ -12,6 +15,7 @@ export class Sessions {
   readonly #open = new Map<string, Session>();
   readonly #queues = new Map<string, Promise<unknown>>();
   readonly #turns = new Map<AbortController, string>();
+  #opening = 0;
 
   constructor(link: Link) {
     this.#link = link;
@@ -21,6 +25,18 @@ export class Sessions {
     const session = this.#open.get(id);
     if (!session) throw new UnknownSessionError(id);
     return session;
+  }
+
+  /** Counts the sessions that are still being opened too, since the backend may store something for each. */
+  async create(open: () => Promise<Session>): Promise<Session> {
+    if (this.#open.size + this.#opening >= maxSessions)
+      throw new InvalidInputError(`${maxSessions} sessions are open. Close one first.`);
+    this.#opening++;
+    try {
+      return await open();
+    } finally {
+      this.#opening--;
+    }
   }
 
   async add(session: Session): Promise<NewSessionResponse> {
@@ -38,7 +54,7 @@ export class Sessions {
     this.cancel(id);
     return this.#enqueue(id, async () => {
       await this.#release(id);
-      const session = await load();
+      const session = await this.create(load);
       try {
         if (replay) await this.#replay(session);
       } catch (error) {
@@ -51,6 +67,8 @@ export class Sessions {
   }
 
   async prompt(id: string, prompt: ContentBlock[], requestCancelled: AbortSignal): Promise<StopReason> {
+    if (this.#turns.size >= maxPrompts)
+      throw new InvalidInputError(`${maxPrompts} prompts are unanswered. Wait for one, or cancel it.`);
     const turn = new AbortController();
     requestCancelled.addEventListener("abort", () => turn.abort());
     this.#turns.set(turn, id);

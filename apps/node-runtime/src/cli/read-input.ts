@@ -10,7 +10,7 @@ export async function readStdin(): Promise<string> {
   let size = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     if ((size += chunk.length) > MAX_BYTES)
-      throw new UsageError("Standard input is longer than 8 MiB. Send less.");
+      throw new UsageError(`Standard input is longer than ${MAX_BYTES >> 20} MiB. Send less.`);
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));

@@ -28,7 +28,7 @@ export function sendError(cause: Error, request: FastifyRequest, reply: FastifyR
   if (error.code === "Internal") request.log.error({ err: cause }, "A request failed");
   if (error.code === "Unauthorized") reply.header("www-authenticate", "Bearer");
   // A client that is cut off while it still sends never reads why.
-  if (error.code === "TooLarge") reply.removeHeader("connection");
+  if (error.code === "TooLarge" || error.code === "TooMany") reply.removeHeader("connection");
   reply.code(statuses[error.code]).send({ error });
 }
 

@@ -6,6 +6,7 @@ import fastify, {
   LogController,
 } from "fastify";
 import { z } from "zod";
+import { checkJson } from "../check-json.ts";
 import { needTrust } from "../control/guests.ts";
 import { API_ROOT, type Caller, type Role, routeOf } from "../control/operation.ts";
 import { operations } from "../control/operations/index.ts";
@@ -16,6 +17,7 @@ import { Channels } from "./channels.ts";
 import { addConsole, securityHeaders } from "./console.ts";
 import { sendError } from "./errors.ts";
 import { describeApi } from "./openapi.ts";
+import { limitHeldBodies } from "./held-bodies.ts";
 import { readInput } from "./read-input.ts";
 import { streams } from "./streams.ts";
 
@@ -52,6 +54,7 @@ export function createServer({ access, observer, isDraining }: ServerOptions): F
   });
 
   acceptOnlyJson(server);
+  limitHeldBodies(server, (request) => callers.get(request)?.tenant.name);
   server.setErrorHandler(sendError);
   server.setNotFoundHandler(({ method, url }) => {
     throw new UsageError(`There is no ${method} ${url.split("?", 1)[0]}. See ${API_ROOT}/openapi.json.`, {
@@ -119,7 +122,14 @@ export function createServer({ access, observer, isDraining }: ServerOptions): F
 function acceptOnlyJson(server: FastifyInstance): void {
   const parse = server.getDefaultJsonParser("error", "error");
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, body, done) =>
-    body === "" ? done(null, {}) : void parse(request, body, done),
+  server.addContentTypeParser<string>(
+    "application/json",
+    { parseAs: "string" },
+    (request: FastifyRequest, body: string) =>
+      new Promise((resolve, reject) => {
+        void parse(request, checkJson(body) || "{}", (error, json) =>
+          error ? reject(error) : resolve(json),
+        );
+      }),
   );
 }

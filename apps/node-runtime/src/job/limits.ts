@@ -3,6 +3,7 @@ import { JobFailure } from "./failure.ts";
 import type { Used } from "./spec.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TURN_TEXT = 256 << 20;
 
 /** `max_steps` and `timeout`. They hold for one prompt from a person, with all the turns that it takes. */
 export class Limits {
@@ -10,6 +11,7 @@ export class Limits {
   readonly #stop: (failure: JobFailure) => void;
   readonly #parent: Limits | undefined;
   #used: Used = { steps: 0, ms: 0 };
+  #text = 0;
   #inTurn = false;
   #pauses = 0;
   #running?: { since: number; timer: NodeJS.Timeout };
@@ -23,6 +25,7 @@ export class Limits {
   /** Runs a turn on top of what earlier ones have used. */
   async enforce<T>(earlier: Used, turn: () => Promise<T>): Promise<{ result: T; used: Used }> {
     this.#used = { ...earlier };
+    this.#text = 0;
     this.#inTurn = true;
     this.#startClock();
     try {
@@ -50,6 +53,13 @@ export class Limits {
     if (++this.#used.steps <= (limits.max_steps ?? Infinity)) return;
     const message = `${name} began more than ${limits.max_steps} tool calls. Raise its limits.max_steps, or go on with oz0 job send.`;
     this.#stop(new JobFailure("StepLimit", message));
+  }
+
+  /** Text costs no step and need cost no money, so an agent could fill the disk with it. Throwing ends its process. */
+  countText(text: string): void {
+    if ((this.#text += text.length) <= MAX_TURN_TEXT) return;
+    const message = `${this.#agent.name} said more than ${MAX_TURN_TEXT >> 20} MiB in one turn. See oz0 job trace for what it repeats.`;
+    throw new JobFailure("HarnessProtocol", message);
   }
 
   #startClock(): void {

@@ -39,6 +39,8 @@ export interface Setup {
   model?: Script;
   /** In the fleet project, a new database on its shared server by default. */
   databaseUrl?: string;
+  /** The command that stands in for `node`. */
+  node?: string[];
 }
 
 export type World = Awaited<ReturnType<typeof createWorld>>;
@@ -62,7 +64,8 @@ export async function createWorld(setup: Setup = {}) {
   env.OZ0_DATABASE_URL = setup.databaseUrl ?? (server && createDatabase(server));
 
   const start = (...args: string[]) => {
-    const started = new Oz0(spawn(process.execPath, [program, ...args], { cwd: workdir, env }));
+    const [node, ...flags] = setup.node ?? [process.execPath];
+    const started = new Oz0(spawn(node!, [...flags, program, ...args], { cwd: workdir, env }));
     running.add(started);
     return started;
   };

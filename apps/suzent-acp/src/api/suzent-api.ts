@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
-import { json } from "node:stream/consumers";
 import { messageOf } from "@oz0/acp-agent-bridge";
 import { readFailure, sendRequest } from "@oz0/acp-agent-bridge/ag-ui";
+import getStream, { MaxBufferError } from "get-stream";
 import * as z from "zod/v4";
 import type { Log } from "../log.ts";
 import type { Settings } from "../settings.ts";
@@ -10,6 +10,7 @@ import { serverUrls } from "./server-urls.ts";
 
 const probeTimeoutMs = 5000;
 const callTimeoutMs = 30_000;
+const maxAnswerLength = 128 * 2 ** 20;
 
 /** Finds the backend anew for each piece of work, since a restart may move it to another port. */
 export async function connect({ serverUrl, log }: Settings, signal?: AbortSignal): Promise<SuzentApi> {
@@ -105,7 +106,7 @@ export class SuzentApi {
     const timer = setTimeout(() => late.abort(), timeoutMs);
     try {
       const response = await this.#send(path, body, AbortSignal.any([late.signal, signal ?? late.signal]));
-      const parsed = schema.safeParse(await json(response).catch(() => undefined));
+      const parsed = schema.safeParse(await readJson(path, response));
       if (parsed.success) return parsed.data;
       throw new Error(
         `The answer to ${path} is not what Suzent sends. Check the address and Suzent's version.`,
@@ -132,6 +133,17 @@ export class SuzentApi {
     const failure = `Suzent answered ${path} with ${await readFailure(response)}`;
     if (status === 404) throw new NotFoundError(failure);
     throw new Error(status === 401 ? `${failure}. Only a backend on this machine can be used.` : failure);
+  }
+}
+
+async function readJson(path: string, response: IncomingMessage): Promise<unknown> {
+  try {
+    return JSON.parse(await getStream(response, { maxBuffer: maxAnswerLength }));
+  } catch (error) {
+    if (!(error instanceof MaxBufferError)) return undefined;
+    throw new Error(
+      `Suzent's answer to ${path} is longer than ${maxAnswerLength / 2 ** 20} MiB. Check the address, or start a new thread.`,
+    );
   }
 }
 

@@ -10,6 +10,8 @@ import { presentTools } from "../tools/present-tools.ts";
 import type { Workspace } from "../workspace.ts";
 import { askQuestion } from "./questions.ts";
 
+const maxApprovals = 1000;
+
 // The fields of every CUSTOM event that is read here.
 const customValue = z
   .object({
@@ -78,7 +80,8 @@ export class Relay {
     const fields = customValue.parse(value);
     switch (name) {
       case "tool_approval_request":
-        return void this.approvals.push(value);
+        if (this.approvals.push(value) <= maxApprovals) return;
+        throw new Error(`Suzent asked for more than ${maxApprovals} approvals at once. See its log.`);
       case "tool_permission_decision":
       case "tool_permission_resolution":
         if (fields.behavior === "allow") this.calls.update(fields.toolCallId, { status: "in_progress" });

@@ -22,7 +22,9 @@ export async function readRun(
     onEvent: ({ data }) => frames.push(data),
     onError({ type }) {
       if (type === "max-buffer-size-exceeded")
-        throw new Error("The backend sent an event of more than 16 MiB.");
+        throw new Error(
+          `The backend sent an event of more than ${maxEventLength / 2 ** 20} MiB. See its log.`,
+        );
     },
   });
 

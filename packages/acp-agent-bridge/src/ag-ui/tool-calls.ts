@@ -17,6 +17,9 @@ export interface ToolPresenter {
   result(call: ToolCall, output: string): ToolFields;
 }
 
+const maxOpenCalls = 10_000;
+const maxArgumentsLength = 128 * 2 ** 20;
+
 const plainPresenter: ToolPresenter = {
   call: ({ name }) => ({ title: name }),
   result: (_call, output) => ({ content: [textContent(codeBlock(output))], rawOutput: output }),
@@ -28,6 +31,7 @@ export class ToolCalls {
   readonly #presenter: ToolPresenter;
   readonly #open = new Map<string, ToolCall>();
   readonly #fragments = new Map<string, string>();
+  #argumentsLength = 0;
 
   constructor(editor: Pick<Editor, "send">, presenter = plainPresenter) {
     this.#editor = editor;
@@ -39,6 +43,8 @@ export class ToolCalls {
   }
 
   start(call: ToolCall): ToolCall {
+    if (this.#open.size >= maxOpenCalls)
+      throw new Error(`The backend has more than ${maxOpenCalls} unfinished tool calls. See its log.`);
     this.#open.set(call.id, call);
     this.#fragments.delete(call.id);
     this.#editor.send({ sessionUpdate: "tool_call", status: "pending", ...this.describe(call) });
@@ -46,6 +52,11 @@ export class ToolCalls {
   }
 
   addArguments(id: string, fragment: string): void {
+    if ((this.#argumentsLength += fragment.length) > maxArgumentsLength) {
+      throw new Error(
+        `The backend sent more than ${maxArgumentsLength / 2 ** 20} MiB of tool arguments in one turn. See its log.`,
+      );
+    }
     if (this.#open.has(id)) this.#fragments.set(id, (this.#fragments.get(id) ?? "") + fragment);
   }
 

@@ -1,8 +1,8 @@
 import type { Readable, Writable } from "node:stream";
 import { Fault, quote, rpcCodes, type RpcError } from "../errors.ts";
-import { limits } from "../limits.ts";
+import { inMiB, limits } from "../limits.ts";
 import { readLines } from "./read-lines.ts";
-import { checkNesting, fieldsOf, isObject, isString, type Fields } from "./shapes.ts";
+import { checkNesting, checkValueCount, fieldsOf, isObject, isString, type Fields } from "./shapes.ts";
 
 export type RequestId = string | number;
 export type Reply = { result: unknown; error?: undefined } | { error: RpcError };
@@ -59,6 +59,14 @@ export class Connection {
     this.#output.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   }
 
+  checkUnread(): void {
+    const { unreadMessages, unreadBytes } = limits;
+    if (this.#unread <= unreadMessages && this.#output.writableLength <= unreadBytes) return;
+    throw new Fault(
+      `keeps sending requests without reading the answers, of which over ${unreadMessages} or ${inMiB(unreadBytes)} wait`,
+    );
+  }
+
   #receive(line: string, receiver: Receiver): void | Promise<void> {
     const message = parse(line);
     if (!message) {
@@ -74,9 +82,7 @@ export class Connection {
     if (id == null) return receiver.notification(method, params, line.length);
     checkNesting(message);
     if (!isString(id) && typeof id !== "number") throw new Fault(`sent a request with the id ${quote(id)}`);
-    if (this.#unread > limits.unreadMessages || this.#output.writableLength > limits.unreadBytes) {
-      throw new Fault("keeps sending requests without reading the answers");
-    }
+    this.checkUnread();
     return receiver.request(id, method, params, line.length);
   }
 
@@ -92,6 +98,7 @@ export class Connection {
 }
 
 function parse(line: string): Fields | undefined {
+  checkValueCount(line);
   let value: unknown;
   try {
     value = JSON.parse(line);

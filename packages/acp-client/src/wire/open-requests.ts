@@ -41,6 +41,8 @@ export class OpenRequests {
       this.#bytes -= size;
       if (this.#open.get(id) !== entry) return;
       this.#open.delete(id);
+      // Requests that came together may each have a large answer.
+      this.#connection.checkUnread();
       this.#connection.send({ id, ...reply });
     };
     const reply = work.run(entry.controller);

@@ -30,6 +30,19 @@ export function checkNesting(value: unknown, depth = 0): void {
   for (const key in value) checkNesting((value as Fields)[key], depth + 1);
 }
 
+/** A line of brackets takes thirty times its length once parsed, so a long one is counted first. */
+export function checkValueCount(line: string): void {
+  if (line.length <= limits.values) return;
+  let values = 0;
+  for (let at = 0, inText = false; at < line.length; at++) {
+    const character = line[at];
+    if (character === "\\") at++;
+    else if (character === '"') inText = !inText;
+    else if (inText || (character !== "," && character !== "[" && character !== "{")) continue;
+    else if (++values > limits.values) throw new Fault(`sent a message of over ${limits.values} values`);
+  }
+}
+
 export function fieldsOf(value: unknown): Fields {
   return isObject(value) ? value : {};
 }

@@ -82,7 +82,8 @@ function createReporter(pin: ArchivePin, total: number, { onProgress }: Task): (
   const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
   let reportedAt = -Infinity;
   return (size) => {
-    if (size > maxArchiveBytes || total > maxArchiveBytes) throw new Error("it is larger than 4 GiB");
+    if (size > maxArchiveBytes || total > maxArchiveBytes)
+      throw new Error(`it is larger than ${maxArchiveBytes / 2 ** 30} GiB`);
     if (size !== total && performance.now() - reportedAt < progressEveryMs) return;
     reportedAt = performance.now();
     const amount = total ? `${megabytes(size)} of ${megabytes(total)}` : megabytes(size);

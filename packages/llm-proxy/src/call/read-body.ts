@@ -23,7 +23,12 @@ export function readBody(call: Call): Promise<Buffer> {
       call.hold(chunk.length);
       if ((size += chunk.length) > MAX_BODY_BYTES) fail(tooLarge());
       else if (session.heldBytes > MAX_HELD_BYTES) {
-        fail(new Rejection("busy", "Too many large requests of this session are waiting. Try again."));
+        fail(
+          new Rejection(
+            "busy",
+            `Over ${MAX_HELD_BYTES / 2 ** 20} MiB of this session's requests are waiting. Try again.`,
+          ),
+        );
       }
     };
     const onEnd = () => {
@@ -37,5 +42,5 @@ export function readBody(call: Call): Promise<Buffer> {
 }
 
 function tooLarge(): Rejection {
-  return new Rejection("too-large", `A request may be ${MAX_BODY_BYTES / 2 ** 20} MiB at most.`);
+  return new Rejection("too-large", `A request may be ${MAX_BODY_BYTES / 2 ** 20} MiB at most. Send less.`);
 }

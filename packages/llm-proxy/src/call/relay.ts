@@ -93,7 +93,8 @@ export class Relay implements Dispatcher.DispatchHandler {
     if (this.#streaming) this.#flushSoon();
     if (this.#streaming && this.#state !== "holding") return;
     this.#bufferedBytes += chunk.length;
-    if (this.#bufferedBytes > MAX_BODY_BYTES) this.#stop(new Error("its answer is too large"));
+    if (this.#bufferedBytes > MAX_BODY_BYTES)
+      this.#stop(new Error(`its answer is too large, at over ${MAX_BODY_BYTES / 2 ** 20} MiB`));
   }
 
   onResponseEnd(): void {

@@ -20,7 +20,7 @@ export function parseRequest(bytes: Buffer): RequestBody {
   if (depth > MAX_DEPTH || values > MAX_VALUES) {
     throw new Rejection(
       "too-large",
-      `A request may hold ${MAX_VALUES} JSON values, nested ${MAX_DEPTH} deep.`,
+      `A request may hold ${MAX_VALUES} JSON values, nested ${MAX_DEPTH} deep. Send less.`,
     );
   }
   const json = isUtf8(bytes) ? tryParse(text) : undefined;

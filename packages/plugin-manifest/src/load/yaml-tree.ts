@@ -34,7 +34,10 @@ export function buildTree(root: ParsedNode, refuse: Refuse): Tree | undefined {
     if (++values > maxValues) return refuse(offset, tooMany);
     if (depth > maxDepth) return refuse(offset, tooDeep);
     if (size > maxExpandedSize)
-      return refuse(offset, "The aliases in this file expand to more than 2 MiB. Use fewer.");
+      return refuse(
+        offset,
+        `The aliases in this file expand to more than ${maxExpandedSize / 2 ** 20} MiB. Use fewer.`,
+      );
 
     if (isAlias(node)) {
       if (!isCopy) targets.set(node, anchors.get(node.source));

@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { contains, orNothing, realPath, targetAt } from "../paths.ts";
 
+// An agent can write some of these files, and a sparse one costs it nothing.
+const MAX_FILE_BYTES = 1024 * 1024;
+
 export interface Repository {
   root: string;
   /** This work tree's own HEAD and index. */
@@ -43,7 +46,9 @@ export function objectFolders({ commonDir }: Repository): string[] {
 }
 
 export function readLines(file: string): string[] {
-  const text = targetAt(file)?.isFile() ? orNothing(() => readFileSync(file, "utf8")) : undefined;
+  const stats = targetAt(file);
+  const text =
+    stats?.isFile() && stats.size <= MAX_FILE_BYTES ? orNothing(() => readFileSync(file, "utf8")) : undefined;
   return text?.split(/\r?\n/).filter(Boolean) ?? [];
 }
 

@@ -43,9 +43,20 @@ export function createFileService(
     throw new SandboxError("refused", `${path} is not a regular file.`);
   }
 
+  let reading: Promise<unknown> = Promise.resolve();
+  // One at a time, or a flood of reads would hold as many files in memory.
+  const readInTurn: typeof explained = (path, call) => {
+    const read = reading.then(() => explained(path, call));
+    reading = read.then(
+      () => {},
+      () => {},
+    );
+    return read;
+  };
+
   return {
     readTextFile: ({ path, line, limit }) =>
-      explained(path, async () => {
+      readInTurn(path, async () => {
         const chunks = createReadStream("", { fd: open(path, constants.O_RDONLY) });
         return { content: await readLineRange(chunks, { path, first: line ?? 1, count: limit ?? Infinity }) };
       }),

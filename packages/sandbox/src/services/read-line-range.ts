@@ -21,13 +21,13 @@ export async function readLineRange(
     if ((skipped += start) > MAX_SKIPPED_BYTES) {
       throw new SandboxError(
         "refused",
-        `Line ${first} lies more than 1 GiB into ${path}. Read it with a command.`,
+        `Line ${first} lies more than ${MAX_SKIPPED_BYTES / 2 ** 30} GiB into ${path}. Read it with a command.`,
       );
     }
     if ((size += end - start) > MAX_READ_BYTES) {
       throw new SandboxError(
         "refused",
-        `${path} is over the 10 MiB that one read may return. Ask for a range of lines.`,
+        `${path} is over the ${MAX_READ_BYTES / 2 ** 20} MiB that one read may return. Ask for a range of lines.`,
       );
     }
     if (end > start) taken.push(chunk.subarray(start, end));

@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import type { JobEvent } from "@oz0/job-store";
 import { ManifestError, type Problem } from "@oz0/plugin-manifest/light";
 import { createParser } from "eventsource-parser";
+import getStream, { MaxBufferError } from "get-stream";
 import { isFinished } from "../../control/jobs/read-job.ts";
 import { API_ROOT, routeOf } from "../../control/operation.ts";
 import { showJob } from "../../control/operations/jobs.ts";
@@ -13,6 +14,7 @@ import { readUpload } from "./upload.ts";
 const RETRY_MS = 500;
 // Long enough for a node to restart.
 const MAX_RETRIES = 120;
+const MAX_ANSWER_LENGTH = 256 << 20;
 
 /** The node at `OZ0_URL`. `tenant` is given when the user named one, so that the node can check it. */
 export class RemoteClient implements Client {
@@ -48,7 +50,7 @@ export class RemoteClient implements Client {
           body: JSON.stringify(Object.fromEntries(fields)),
         })
       : await this.#request(`${filled}?${new URLSearchParams([...fields]).toString()}`, { method });
-    return (await response.json().catch(() => Promise.reject(this.#notANode(response)))) as never;
+    return (await this.#readJson(response)) as never;
   };
 
   follow: Client["follow"] = async (id, after, onEvents) => {
@@ -88,7 +90,7 @@ export class RemoteClient implements Client {
       },
     );
     if (response.ok) return response;
-    const answer = (await response.json().catch(() => null)) as {
+    const answer = (await this.#readJson(response)) as {
       error?: { code: string; message?: string; problems?: Problem[] };
     } | null;
     const { code, message, problems } = answer?.error ?? {};
@@ -97,6 +99,14 @@ export class RemoteClient implements Client {
     throw response.status >= 500 || code === "WorkdirConflict"
       ? new Error(message)
       : new UsageError(message, { code: code as UsageCode });
+  }
+
+  async #readJson(response: Response): Promise<unknown> {
+    try {
+      return JSON.parse(await getStream(response.body!, { maxBuffer: MAX_ANSWER_LENGTH }));
+    } catch (error) {
+      throw error instanceof MaxBufferError ? tooLong() : this.#notANode(response);
+    }
   }
 
   #notANode({ status }: Response): Error {
@@ -108,9 +118,21 @@ export class RemoteClient implements Client {
 
 async function* readEvents(body: ReadableStream<Uint8Array>): AsyncGenerator<JobEvent[]> {
   const events: JobEvent[] = [];
-  const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data)) });
+  const parser = createParser({
+    maxBufferSize: MAX_ANSWER_LENGTH,
+    onEvent: ({ data }) => events.push(JSON.parse(data)),
+    onError({ type }) {
+      if (type === "max-buffer-size-exceeded") throw tooLong();
+    },
+  });
   for await (const text of body.pipeThrough(new TextDecoderStream())) {
     parser.feed(text);
     if (events.length > 0) yield events.splice(0);
   }
+}
+
+function tooLong(): UsageError {
+  return new UsageError(
+    `An answer from the node is longer than ${MAX_ANSWER_LENGTH >> 20} MiB. Check OZ0_URL, or run the command on the node.`,
+  );
 }

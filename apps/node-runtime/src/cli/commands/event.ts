@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { checkJson } from "../../check-json.ts";
 import { sendEvent } from "../../control/operations/events.ts";
 import { command, withClient } from "../action.ts";
 import { show } from "../view/output.ts";
@@ -22,6 +23,7 @@ export function addEvent(program: Command): void {
 
 // Boxed, because commander turns a null into an empty string.
 function parseJson(text: string): { value: unknown } {
+  checkJson(text);
   try {
     return { value: JSON.parse(text) };
   } catch {

@@ -10,7 +10,7 @@ const PATTERN_TIMEOUT_MS = 1000;
 /** The value of an answer, which may be typed as text whatever the field's type. Throws if it does not fit. */
 export function readAnswer(field: Field, given: FieldValue): FieldValue {
   if (String(given).length > MAX_LENGTH)
-    throw new UsageError("An answer may have 1 MiB. Name a file instead.");
+    throw new UsageError(`An answer may have ${MAX_LENGTH >> 20} MiB. Name a file instead.`);
   const value = convert(field, given);
   const { pattern, ...limits } = field.limits ?? {};
   const { error } = fromJSONSchema({ ...limits, type: field.type, items: {} }).safeParse(value);

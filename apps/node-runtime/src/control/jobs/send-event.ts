@@ -11,7 +11,9 @@ export async function sendEvent(
 ): Promise<{ event: string; jobs: string[] }> {
   if (name.trim() === "") throw new UsageError("An event needs a name.");
   if (JSON.stringify(data ?? null).length > MAX_DATA_LENGTH) {
-    throw new UsageError("An event's data is limited to 1 MiB. Send a reference to it instead.");
+    throw new UsageError(
+      `An event's data is limited to ${MAX_DATA_LENGTH >> 20} MiB. Send a reference to it instead.`,
+    );
   }
   return { event: name, jobs: await tenant.jobs.sendEvent(name, data ?? null) };
 }

@@ -17,7 +17,7 @@ export function checkPrompt(prompt: string): void {
   if (prompt.trim() === "") throw new UsageError("The prompt is empty. Say what the agent should do.");
   if (prompt.length > MAX_PROMPT_LENGTH) {
     throw new UsageError(
-      "The prompt is longer than 8 MiB. Put the text in a file, and name that file in the prompt.",
+      `The prompt is longer than ${MAX_PROMPT_LENGTH >> 20} MiB. Put the text in a file, and name that file in the prompt.`,
     );
   }
 }

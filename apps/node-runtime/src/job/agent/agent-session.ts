@@ -164,13 +164,15 @@ export class AgentSession {
   }
 
   #record(event: SessionEvent): Promise<void> | undefined {
-    const { log } = this.#run;
+    const { limits, log } = this.#run;
     switch (event.type) {
       case "text":
         this.#gate.update({ sessionUpdate: "agent_message_chunk", content: event });
         this.#message.add(event.text);
+        limits.countText(event.text);
         return log.add(event);
       case "thought":
+        limits.countText(event.text);
         return log.add(event);
       case "plan":
         return log.add({ type: "plan", entries: event.entries });

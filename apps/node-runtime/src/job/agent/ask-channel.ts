@@ -4,6 +4,7 @@ import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Gate } from "@oz0/permission-engine";
+import { checkJson } from "../../check-json.ts";
 import { programFolder } from "../../program-folder.ts";
 
 const MAX_CALL_LENGTH = 8 << 20;
@@ -65,7 +66,8 @@ function answer(gate: Pick<Gate, "preToolHook">, socket: Socket): void {
   });
 
   async function decide() {
-    if (line.length > MAX_CALL_LENGTH) throw new Error("it is longer than 8 MiB.");
-    return gate.preToolHook(JSON.parse(line), gone.signal);
+    if (line.length > MAX_CALL_LENGTH)
+      throw new Error(`it is longer than ${MAX_CALL_LENGTH >> 20} MiB. Make smaller calls.`);
+    return gate.preToolHook(JSON.parse(checkJson(line)), gone.signal);
   }
 }

@@ -68,7 +68,9 @@ function boardWriteTool(run: Run): FunctionTool {
     inputSchema: fields({ key: text("The note's name.", 200), value: { description: "Text, or any JSON." } }),
     async run({ key, value }: { key: string; value: unknown }) {
       if (Buffer.byteLength(JSON.stringify(value)) > MAX_NOTE_BYTES)
-        throw new Error("A note may have 32 KiB. Put the text in a file, and name that file in the note.");
+        throw new Error(
+          `A note may have ${MAX_NOTE_BYTES >> 10} KiB. Put the text in a file, and name that file in the note.`,
+        );
       if (await boardOf(run).write(key, value, MAX_NOTES)) return "Written.";
       throw new Error(`The board holds ${MAX_NOTES} notes already. Replace one of them.`);
     },

@@ -35,7 +35,9 @@ export function readForm(form: FormRequest): Map<string | undefined, UserQuestio
   const { message, requestedSchema } = form;
   const properties = Object.entries((requestedSchema.properties ?? {}) as Record<string, Property>);
   if (properties.length > MAX_FIELDS || JSON.stringify(form).length > MAX_FORM_LENGTH)
-    throw new Error(`A form may have ${MAX_FIELDS} fields and 256 KiB.`);
+    throw new Error(
+      `A form may have ${MAX_FIELDS} fields and ${MAX_FORM_LENGTH >> 10} KiB. Ask for less at a time.`,
+    );
   if (properties.length === 0)
     return new Map([[undefined, { title: message, field: { type: "boolean", required: true } }]]);
   return new Map(
