@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
+import { oneLine, printable, printableJson, verbatimLines } from "@oz0/printable";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { oneLine, printable, printableJson, verbatimLines } from "../src/cli/view/printable.ts";
 import { atTerminal, lacksTmux } from "./support/terminal.ts";
 import { createWorld, eventually, PROVIDER_KEY, type World } from "./support/world.ts";
 

@@ -1,12 +1,12 @@
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
 import type { JobEvent } from "@oz0/job-store";
+import { oneLine } from "@oz0/printable";
 import { approve, deny } from "../control/operations/approvals.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Client } from "./client/client.ts";
 import { typeAnswer } from "./type-answer.ts";
 import { describeApproval } from "./view/approval-view.ts";
-import { oneLine } from "./view/printable.ts";
 import { painterFor } from "./view/style.ts";
 
 type Request = Extract<JobEvent, { type: "approval.requested" }>;

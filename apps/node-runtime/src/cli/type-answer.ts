@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import type { ReadStream } from "node:tty";
 import type { Field } from "@oz0/job-store";
+import { oneLine } from "@oz0/printable";
 import { answer, deny } from "../control/operations/approvals.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Client } from "./client/client.ts";
-import { oneLine } from "./view/printable.ts";
 
 interface Typing {
   keys: ReadStream;

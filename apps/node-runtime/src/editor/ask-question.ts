@@ -1,7 +1,7 @@
 import type { ElicitationPropertySchema, PermissionOption, ToolCall } from "@agentclientprotocol/sdk";
 import type { Turn } from "@oz0/acp-agent-bridge";
 import type { ApprovalAnswer, Field, FieldValue } from "@oz0/job-store";
-import { oneLine, printable } from "../cli/view/printable.ts";
+import { oneLine, printable } from "@oz0/printable";
 import type { Request } from "./call-views.ts";
 
 export type Choice = Omit<ApprovalAnswer, "who">;

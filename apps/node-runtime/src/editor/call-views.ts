@@ -1,8 +1,8 @@
 import type { SessionUpdate, ToolCall, ToolCallContent, ToolKind } from "@agentclientprotocol/sdk";
 import { codeBlock, textContent } from "@oz0/acp-agent-bridge";
 import type { ApprovalRequest, FileDiff, JobEvent } from "@oz0/job-store";
+import { oneLine, printable, verbatimLines } from "@oz0/printable";
 import { describeApproval } from "../cli/view/approval-view.ts";
-import { oneLine, printable, verbatimLines } from "../cli/view/printable.ts";
 import { editorPath, type Folder } from "./folder.ts";
 
 export type Request = ApprovalRequest & { approval: string };

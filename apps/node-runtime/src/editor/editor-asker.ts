@@ -1,8 +1,8 @@
 import type { PermissionOption } from "@agentclientprotocol/sdk";
 import { messageOf, type Turn } from "@oz0/acp-agent-bridge";
 import type { JobEvent } from "@oz0/job-store";
+import { oneLine, verbatimLines } from "@oz0/printable";
 import { answerCommands } from "../cli/view/approval-view.ts";
-import { oneLine, verbatimLines } from "../cli/view/printable.ts";
 import { answerApproval } from "../control/approvals/answer-approval.ts";
 import { UsageError } from "../usage-error.ts";
 import { askQuestion, canAskQuestion, type Choice } from "./ask-question.ts";

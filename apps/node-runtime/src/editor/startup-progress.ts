@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Editor } from "@oz0/acp-agent-bridge";
-import { oneLine } from "../cli/view/printable.ts";
+import { oneLine } from "@oz0/printable";
 
 /** Shows passing news, such as an agent's download, on one line that changes. */
 export class StartupProgress {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { PlanEntry, SessionUpdate } from "@agentclientprotocol/sdk";
 import { codeBlock, type Editor, textChunk, textContent } from "@oz0/acp-agent-bridge";
 import type { JobEvent } from "@oz0/job-store";
-import { oneLine, printable } from "../cli/view/printable.ts";
+import { oneLine, printable } from "@oz0/printable";
 import { describeChanges, describeShadowed } from "../cli/view/stream-view.ts";
 import { CallViews } from "./call-views.ts";
 import type { Folder } from "./folder.ts";

@@ -1,7 +1,7 @@
 import type { SessionUpdate, StopReason } from "@agentclientprotocol/sdk";
 import { type Editor, promptText, type Session, type SessionSetup, type Turn } from "@oz0/acp-agent-bridge";
 import type { JobEvent } from "@oz0/job-store";
-import { oneLine } from "../cli/view/printable.ts";
+import { oneLine } from "@oz0/printable";
 import { createJob } from "../control/starting/create-job.ts";
 import { driveJob, sendPrompt } from "../control/jobs/drive-job.ts";
 import { findJob, type StoredJob } from "../control/jobs/read-job.ts";

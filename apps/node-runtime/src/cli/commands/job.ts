@@ -1,4 +1,5 @@
 import type { JobSummary } from "@oz0/job-store";
+import { count, formatCost, oneLine, thousands, verbatimLines } from "@oz0/printable";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import parseDuration from "parse-duration";
 import * as local from "../../control/jobs/drive-job.ts";
@@ -15,8 +16,7 @@ import { followToEnd } from "../follow.ts";
 import { LiveStream } from "../live-stream.ts";
 import { paintDiffLine } from "../view/approval-view.ts";
 import { show, showList, warn } from "../view/output.ts";
-import { oneLine, verbatimLines } from "../view/printable.ts";
-import { count, formatCost, painterFor, thousands } from "../view/style.ts";
+import { painterFor } from "../view/style.ts";
 import { onApprovalOption, readPrompt } from "./run.ts";
 
 export function addJob(program: Command): void {

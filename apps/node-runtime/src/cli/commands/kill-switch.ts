@@ -1,9 +1,9 @@
 import type { KillSwitch, Scope } from "@oz0/job-store";
+import { describeScope } from "@oz0/printable";
 import type { Command } from "commander";
 import { listKillSwitches, setKillSwitch } from "../../control/operations/caps.ts";
 import { command, type CommonOptions, withClient } from "../action.ts";
 import { show, warn } from "../view/output.ts";
-import { describeScope } from "../view/style.ts";
 
 export function addKillSwitch(program: Command): void {
   const killSwitch = program

@@ -1,8 +1,8 @@
+import { count } from "@oz0/printable";
 import type { Command } from "commander";
 import { drainNode, listNodes, removeNode } from "../../control/operations/nodes.ts";
 import { addRemove, command, withClient } from "../action.ts";
 import { show, showList } from "../view/output.ts";
-import { count } from "../view/style.ts";
 
 export function addNode(program: Command): void {
   const node = program.command("node").description("see, drain and remove the machines that run oz0 serve");

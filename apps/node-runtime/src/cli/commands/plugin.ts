@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { formatProblem } from "@oz0/plugin-manifest/light";
+import { count } from "@oz0/printable";
 import type { Command } from "commander";
 import { addPlugin as add, lintPlugin, listPlugins, removePlugin } from "../../control/operations/plugins.ts";
 import { UsageError } from "../../usage-error.ts";
 import { addRemove, command, exitCodes, withClient } from "../action.ts";
 import { show, showList, warnOf } from "../view/output.ts";
-import { count } from "../view/style.ts";
 
 export function addPlugin(program: Command): void {
   const plugin = program.command("plugin").description("your own agents, hooks and harnesses");

@@ -1,11 +1,11 @@
 import type { Period, Scope } from "@oz0/job-store";
+import { count, describeScope, formatCost } from "@oz0/printable";
 import { type Command, Option } from "commander";
 import type { OutputOf } from "../../control/operation.ts";
 import { listQuotas, removeQuota, setQuota } from "../../control/operations/caps.ts";
 import { addRemove, command, type CommonOptions, parseCount, parseUsd, withClient } from "../action.ts";
 import type { Client } from "../client/client.ts";
 import { show, showList, warn } from "../view/output.ts";
-import { count, describeScope, formatCost } from "../view/style.ts";
 
 type QuotaState = OutputOf<typeof listQuotas>[number];
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
+import { printableJson } from "@oz0/printable";
 import { type Command, InvalidArgumentError } from "commander";
 import { collect, command, parseCount, parseTenant, withLocalClient } from "../action.ts";
-import { printableJson } from "../view/printable.ts";
 import { say, warn } from "../view/output.ts";
 
 interface ServeFlags {

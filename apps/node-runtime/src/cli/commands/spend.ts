@@ -1,9 +1,9 @@
 import type { Cost, SpendGroup } from "@oz0/job-store";
+import { count, formatCost, thousands } from "@oz0/printable";
 import { type Command, Option } from "commander";
 import { showSpend } from "../../control/operations/spend.ts";
 import { command, withClient } from "../action.ts";
 import { showList } from "../view/output.ts";
-import { count, formatCost, thousands } from "../view/style.ts";
 
 export function addSpend(program: Command): void {
   command(program, "spend", "show what the tenant's model calls have cost")

@@ -1,8 +1,8 @@
+import { count } from "@oz0/printable";
 import type { Command } from "commander";
 import { removeWebhook, setWebhook, showWebhook } from "../../control/operations/webhook.ts";
 import { command, withClient } from "../action.ts";
 import { show } from "../view/output.ts";
-import { count } from "../view/style.ts";
 
 const NONE = "There is no webhook. Set one with oz0 webhook set URL.";
 

@@ -1,6 +1,6 @@
 import type { ApprovalRequest, Field } from "@oz0/job-store";
+import { oneLine, verbatimLines } from "@oz0/printable";
 import { isNumbered } from "../../control/approvals/choices.ts";
-import { oneLine, verbatimLines } from "./printable.ts";
 import type { Paint } from "./style.ts";
 
 /** All that a person is asked to approve, with nothing cut. */

@@ -1,5 +1,5 @@
 import { formatProblem, type Problem } from "@oz0/plugin-manifest/light";
-import { oneLine, printable, printableJson } from "./printable.ts";
+import { oneLine, printable, printableJson } from "@oz0/printable";
 
 export interface OutputOptions {
   json?: boolean;

@@ -1,4 +1,4 @@
-import { oneLine } from "./printable.ts";
+import { oneLine } from "@oz0/printable";
 
 const LOG_EVERY_MS = 5000;
 

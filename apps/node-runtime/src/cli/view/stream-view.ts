@@ -1,7 +1,7 @@
 import type { JobEvent, ShadowedCall } from "@oz0/job-store";
+import { count, formatCost, oneLine, printable, printableJson, thousands } from "@oz0/printable";
 import { describeOpenApproval } from "./approval-view.ts";
-import { oneLine, printable, printableJson } from "./printable.ts";
-import { count, formatCost, type Paint, thousands } from "./style.ts";
+import type { Paint } from "./style.ts";
 
 /** Turns a job's events, in order, into the text to print. */
 export type View = (event: JobEvent) => string;

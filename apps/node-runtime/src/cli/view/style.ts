@@ -1,7 +1,5 @@
 import { styleText } from "node:util";
 
-export { count, describeScope, formatCost, thousands } from "@oz0/printable";
-
 export type Paint = (format: Parameters<typeof styleText>[0], text: string) => string;
 
 export function painterFor(stream: NodeJS.WriteStream): Paint {

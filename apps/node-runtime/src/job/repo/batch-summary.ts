@@ -1,5 +1,5 @@
 import { expandBranch } from "@oz0/plugin-manifest/light";
-import { count, formatCost } from "../../cli/view/style.ts";
+import { count, formatCost } from "@oz0/printable";
 import type { Tenant } from "../../tenant.ts";
 import type { Batch, BatchEntry, StoredPatch } from "../spec.ts";
 

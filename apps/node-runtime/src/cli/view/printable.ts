@@ -1,1 +1,0 @@
-export { oneLine, printable, printableJson, verbatimLines } from "@oz0/printable";
