@@ -134,6 +134,24 @@ test("a kill switch aborts the call in flight, which is still charged, and refus
   expect((await world.run(script(step.say("Hi.")))).finished.status).toBe("succeeded");
 });
 
+test("a kill switch fails a parked job at once, also with no node, and spares the jobs that it does not cover", async () => {
+  const world = await pricedWorld();
+  const node = await serve(world);
+  await node.admin.ok("PUT /quotas/none", { usd: 0, per: "month" });
+  const job = await submit(node, "Go.");
+  await job.becomes({ status: "waiting", held: false });
+  await node.admin.ok("PUT /kill-switches", { on: true, agent: "another" });
+  expect((await job.get()).status).toBe("waiting");
+
+  await node.process.kill("SIGTERM");
+  await world.json("kill-switch", "on", "--agent", "coder");
+  expect((await job.get()).outcome?.error).toMatchObject({
+    code: "KillSwitch",
+    message: expect.stringContaining("off --agent coder"),
+  });
+  expect(await node.store.approvals("default").pending()).toEqual([]);
+});
+
 test("a call in flight when oz0 is killed is charged as an estimate", async () => {
   const world = await createWorld({ model: [{ hang: "before-headers" }] });
   const run = world.startRun(script(step.model()));

@@ -3,8 +3,9 @@ import { StoreError } from "./errors.ts";
 import { type JobEvent, toEvent } from "./events.ts";
 import { topics } from "./ids.ts";
 import { EVENTS_PER_INSERT, insertEvents, type TimedEvent } from "./insert-events.ts";
-import type { Job, Signal } from "./jobs.ts";
+import type { Job } from "./job.ts";
 import { changesRows, project } from "./project.ts";
+import { readSignals, type Signal } from "./signals.ts";
 
 /** What is committed in one transaction with a batch of events. */
 export interface Alongside<Progress> {
@@ -77,14 +78,8 @@ export class Lease<Spec = unknown, Progress = object> {
   }
 
   /** The signals that wait for this job, oldest first. */
-  async signals(): Promise<({ id: number } & Signal)[]> {
-    const rows = await this.#database.queries
-      .selectFrom("signals")
-      .select(["id", "data"])
-      .where((where) => where.and({ tenant: this.#tenant, job: this.job.id }))
-      .orderBy("id")
-      .execute();
-    return rows.map((row) => ({ id: row.id, ...JSON.parse(row.data) }));
+  signals(): Promise<({ id: number } & Signal)[]> {
+    return readSignals(this.#database.queries, { tenant: this.#tenant, id: this.job.id });
   }
 
   /** Calls back when a signal or an answer may have arrived. Returns the function that stops it. */

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Database, Queries } from "./database.ts";
 import { StoreError } from "./errors.ts";
 import { topics } from "./ids.ts";
-import type { JobRef } from "./nodes.ts";
+import type { JobRef } from "./job.ts";
 
 export interface Traits {
   labels: string[];

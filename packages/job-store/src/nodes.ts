@@ -1,16 +1,12 @@
 import type { ExpressionBuilder } from "kysely";
 import type { Database } from "./database.ts";
 import { topics } from "./ids.ts";
+import type { JobRef } from "./job.ts";
 import type { Tables } from "./tables.ts";
 
 export interface NodeInfo {
   name: string;
   started_at: string;
-}
-
-export interface JobRef {
-  tenant: string;
-  id: string;
 }
 
 const REJOIN_MS = 100;
@@ -86,8 +82,8 @@ export class Nodes {
     const rows = await this.#database.queries
       .selectFrom("jobs")
       .select(["tenant", "id", "wake_at"])
-      .where("wake_at", ">=", 0)
-      .where((where) => where(where.fn.coalesce("holder", where.val("")), "=", ""))
+      .where("wake_at", "is not", null)
+      .where("holder", "is", null)
       .where(this.#isHere)
       .$if(!homeless && this.#home !== undefined, (due) => due.where("home", "is not", null))
       .orderBy("wake_at")

@@ -1,6 +1,6 @@
 import type { Queries } from "./database.ts";
 import type { EventBody, Outcome } from "./events.ts";
-import type { JobStatus } from "./jobs.ts";
+import type { JobStatus } from "./job.ts";
 import { queueDelivery } from "./outbox.ts";
 
 interface Place {

@@ -44,7 +44,14 @@ export class Retention {
           .where((where) => where.and({ tenant, id: job }))
           .executeTakeFirst();
         if (!numDeletedRows) continue;
-        for (const table of ["events", "signals", "approvals", "request_keys", "patches"] as const) {
+        for (const table of [
+          "events",
+          "signals",
+          "approvals",
+          "request_keys",
+          "patches",
+          "grants",
+        ] as const) {
           await transaction.deleteFrom(table).where("job", "=", job).execute();
         }
         await transaction

@@ -1,6 +1,6 @@
 import type { Database } from "./database.ts";
 import { topics } from "./ids.ts";
-import type { JobRef } from "./nodes.ts";
+import type { JobRef } from "./job.ts";
 
 export interface Wake extends JobRef {
   at: number;
@@ -27,7 +27,7 @@ export class Wakes {
         .selectFrom("jobs")
         .select(["tenant", "id", "wake_at"])
         .where("wake_at", "<=", now)
-        .where((where) => where(where.fn.coalesce("holder", where.val("")), "=", ""))
+        .where("holder", "is", null)
         .where((where) =>
           where.or([
             where("relay_at", "is", null),

@@ -53,7 +53,10 @@ test("a store from a later version is refused", async () => {
   const folder = scratchFolder();
   await (await openScratchStore(folder)).close();
   tamper(folder, "update store_format set version = 999");
-  await expect(openStore(folder, optionsFor(folder))).rejects.toMatchObject({ code: "NewerFormat" });
+  await expect(openStore(folder, optionsFor(folder))).rejects.toMatchObject({
+    code: "NewerFormat",
+    message: expect.stringMatching(/A newer oz0 has written this store: it has format 999.* Upgrade oz0/),
+  });
 });
 
 test("a damaged store is named and left as it is", async () => {

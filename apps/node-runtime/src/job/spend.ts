@@ -1,6 +1,6 @@
-import type { Scope } from "@oz0/job-store";
+import type { Scope, Signal } from "@oz0/job-store";
 import type { Account } from "@oz0/llm-proxy";
-import { JobFailure } from "./failure.ts";
+import { JobCancelled, JobFailure } from "./failure.ts";
 import type { Run } from "./run.ts";
 
 export function accountOf({ tenant, id, spec }: Run): Account {
@@ -17,6 +17,11 @@ export async function applyCaps(run: Run): Promise<void> {
 
 export function watchKillSwitch(run: Run): () => void {
   return run.tenant.store.ledger.watchKillSwitch(accountOf(run), ({ scope }) => run.stop(killedBy(scope)));
+}
+
+/** Why a job ends that has been given a cancel. */
+export function reasonFor({ reason, killSwitch }: Extract<Signal, { type: "cancel" }>): Error {
+  return killSwitch ? killedBy(killSwitch) : new JobCancelled(reason);
 }
 
 export function killedBy({ agent, provider }: Scope): JobFailure {

@@ -1,23 +1,9 @@
 import type { Database, Queries } from "../database.ts";
 import { StoreError } from "../errors.ts";
-import { createApiTables } from "./api.ts";
-import { createBoardTable } from "./board.ts";
-import { createFleetTables } from "./fleet.ts";
-import { createJobTables } from "./jobs.ts";
-import { createMoneyTables } from "./money.ts";
-import { createNodeTables } from "./nodes.ts";
-import { createPatchTable } from "./patches.ts";
+import { createFirstFormat } from "./first-format.ts";
 
 /** A store's format version is the number of these that it has had. Released ones never change. */
-const migrations: ((queries: Queries) => Promise<void>)[] = [
-  createJobTables,
-  createMoneyTables,
-  createNodeTables,
-  createBoardTable,
-  createApiTables,
-  createPatchTable,
-  createFleetTables,
-];
+const migrations: ((queries: Queries) => Promise<void>)[] = [createFirstFormat];
 
 export async function migrate(database: Database): Promise<void> {
   // A new store has no table to ask; any other failure shows again inside the transaction.
@@ -34,7 +20,7 @@ export async function migrate(database: Database): Promise<void> {
       if (version > migrations.length) {
         throw new StoreError(
           "NewerFormat",
-          `The store has format ${version}, and this version reads up to ${migrations.length}. Upgrade oz0 to open it.`,
+          `A newer oz0 has written this store: it has format ${version}, and this version reads up to ${migrations.length}. Upgrade oz0 to open it.`,
         );
       }
       for (const migration of migrations.slice(version)) await migration(transaction);

@@ -1,11 +1,12 @@
-import type { CompiledQuery, Selectable } from "kysely";
+import type { CompiledQuery } from "kysely";
 import { type Database, lockRows, type Queries, statement } from "../database.ts";
 import { amountOf, holdOf, saturate } from "./amounts.ts";
 import { countSpent } from "./count-covered.ts";
+import { addToDay, sumByDay } from "./daily-spend.ts";
 import { type Family, lockFamilies } from "./locks.ts";
 import { periodAround } from "./periods.ts";
 import { covers } from "./scope.ts";
-import type { Cap, MoneyTables } from "./tables.ts";
+import type { Cap, ChargeRow } from "./tables.ts";
 import type { Amount, Charge, Payer } from "./types.ts";
 
 const selectCaps = statement<Pick<Cap, "tenant" | "job">>()((queries, value) =>
@@ -28,7 +29,7 @@ const updateCap = statement<Cap>()((queries, value) =>
     .where("unit", "=", value("unit")),
 );
 
-const insertCharge = statement<Selectable<MoneyTables["charges"]>>()((queries, value) =>
+const insertCharge = statement<ChargeRow>()((queries, value) =>
   queries.insertInto("charges").values({
     ...payerColumns(value),
     time: value("time"),
@@ -76,6 +77,7 @@ export class Books {
   readonly now = Date.now();
   readonly #loaded = new Map<string, Promise<Cap[]>>();
   readonly #changed = new Set<Cap>();
+  readonly #charges: ChargeRow[] = [];
 
   constructor(transaction: Queries, atCommit: Books["atCommit"]) {
     this.queries = transaction;
@@ -136,12 +138,14 @@ export class Books {
         nano_usd: charge.nanoUsd,
         estimated: charge.estimated ? 1 : 0,
       };
-      this.atCommit(insertCharge.with(this.queries, row));
+      this.#charges.push(row);
     }
   }
 
   save(): void {
     for (const cap of this.#changed) this.atCommit(updateCap.with(this.queries, cap));
+    for (const charge of this.#charges) this.atCommit(insertCharge.with(this.queries, charge));
+    for (const day of sumByDay(this.#charges)) this.atCommit(addToDay.with(this.queries, day));
   }
 
   async #read(tenant: string, job: string): Promise<Cap[]> {

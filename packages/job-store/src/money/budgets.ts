@@ -75,7 +75,7 @@ export class Budgets {
     await withBooks(this.#database, [family], async (books) => {
       const { numInsertedOrUpdatedRows } = await books.queries
         .insertInto("grants")
-        .values({ tenant: this.#tenant, decision })
+        .values({ tenant: this.#tenant, job, decision })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!numInsertedOrUpdatedRows) return;

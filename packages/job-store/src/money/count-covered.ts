@@ -13,7 +13,7 @@ export async function countSpent(queries: Queries, cap: Omit<Cap, "spent" | "res
   const amount = cap.unit === "tokens" ? sql`input_tokens + output_tokens` : sql`nano_usd`;
   const covered = await filterCovered(queries, cap);
   let charges = queries
-    .selectFrom("charges")
+    .selectFrom(cap.per === "day" || cap.per === "month" ? "daily_spend" : "charges")
     .select(sumOf(amount).as("sum"))
     .where((where) => where.and(covered));
   if (cap.per) {

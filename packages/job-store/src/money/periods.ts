@@ -1,6 +1,6 @@
 import type { Period } from "./types.ts";
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 const lengths = { hour: DAY_MS / 24, day: DAY_MS };
 
 /** The UTC hour, day or month around `time`. */

@@ -1,8 +1,7 @@
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import type { Database } from "../database.ts";
 import { toUsd } from "./amounts.ts";
 import { filterCovered, sumOf } from "./count-covered.ts";
-import { DAY_MS } from "./periods.ts";
 import { chargeLostCalls } from "./reservations.ts";
 
 export interface Cost {
@@ -39,11 +38,12 @@ export class Spend {
       provider: "",
     });
     await chargeLostCalls(this.#database);
-    return toCost(
-      await this.#sums()
-        .where((where) => where.and(covered))
-        .executeTakeFirstOrThrow(),
-    );
+    const sums = await this.#database.queries
+      .selectFrom("charges")
+      .select(selectSums(sql`1`, sql`case when nano_usd is null then 1 end`))
+      .where((where) => where.and(covered))
+      .executeTakeFirstOrThrow();
+    return toCost(sums);
   }
 
   async total(): Promise<Cost> {
@@ -54,34 +54,38 @@ export class Spend {
   /** Sorted by `key`: an agent, a model, or a UTC day such as 2027-01-31. */
   async by(group: SpendGroup): Promise<({ key: string } & Cost)[]> {
     await chargeLostCalls(this.#database);
-    const column = group === "day" ? sql`${sql.ref("time")} / ${sql.lit(DAY_MS)}` : sql.ref(group);
-    const rows = await this.#sums().select(column.as("key")).groupBy("key").orderBy("key").execute();
+    const column = group === "day" ? "time" : group;
+    const rows = await this.#sums().select(`${column} as key`).groupBy(column).orderBy(column).execute();
     return rows.map((row) => ({
-      key: group === "day" ? new Date(Number(row.key) * DAY_MS).toISOString().slice(0, 10) : String(row.key),
+      key: group === "day" ? new Date(row.key).toISOString().slice(0, 10) : String(row.key),
       ...toCost(row),
     }));
   }
 
   #sums() {
     return this.#database.queries
-      .selectFrom("charges")
-      .select(({ fn }) => [
-        sumOf(sql.ref("nano_usd")).as("nanoUsd"),
-        sumOf(sql.ref("input_tokens")).as("input"),
-        sumOf(sql.ref("output_tokens")).as("output"),
-        sumOf(sql.ref("estimated")).as("estimates"),
-        fn.countAll().as("calls"),
-        fn.count("nano_usd").as("priced"),
-      ])
+      .selectFrom("daily_spend")
+      .select(selectSums(sql`calls`, sql`unpriced`))
       .where("tenant", "=", this.#tenant);
   }
 }
 
+function selectSums(calls: Expression<unknown>, unpriced: Expression<unknown>) {
+  return [
+    sumOf(sql`nano_usd`).as("nanoUsd"),
+    sumOf(sql`input_tokens`).as("input"),
+    sumOf(sql`output_tokens`).as("output"),
+    sumOf(sql`estimated`).as("estimates"),
+    sumOf(calls).as("calls"),
+    sumOf(unpriced).as("unpriced"),
+  ] as const;
+}
+
 function toCost(
-  sums: Record<"nanoUsd" | "input" | "output" | "estimates" | "calls" | "priced", unknown>,
+  sums: Record<"nanoUsd" | "input" | "output" | "estimates" | "calls" | "unpriced", string>,
 ): Cost {
   const known = toUsd(Number(sums.nanoUsd));
-  const unpriced = Number(sums.calls) - Number(sums.priced);
+  const unpriced = Number(sums.unpriced);
   return {
     cost_usd: unpriced > 0 ? null : known,
     known_cost_usd: known,

@@ -24,10 +24,26 @@ export interface Cap extends ScopeColumns {
   period: number;
 }
 
+export interface ChargeRow extends Payer {
+  time: number;
+  model: string;
+  input_tokens: number;
+  output_tokens: number;
+  nano_usd: number | null;
+  estimated: number;
+}
+
+/** The sums of the charges of the UTC day that starts at `time`, so that no report reads the charges themselves. */
+export interface DailySpend extends Omit<ChargeRow, "root" | "job"> {
+  nano_usd: number;
+  calls: number;
+  unpriced: number;
+}
+
 export interface MoneyTables {
   caps: Cap;
   /** The budget decisions that have been carried out. */
-  grants: { tenant: string; decision: string };
+  grants: { tenant: string; job: string; decision: string };
   /** A row outlasts its switch, so that watchers notice one that was on for only a moment. */
   kill_switches: ScopeColumns & { tenant: string; active: number; since: number };
   reservations: Payer & {
@@ -39,12 +55,6 @@ export interface MoneyTables {
     /** JSON */
     if_lost: string;
   };
-  charges: Payer & {
-    time: number;
-    model: string;
-    input_tokens: number;
-    output_tokens: number;
-    nano_usd: number | null;
-    estimated: number;
-  };
+  charges: ChargeRow;
+  daily_spend: DailySpend;
 }

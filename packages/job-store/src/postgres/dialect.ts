@@ -37,8 +37,6 @@ export function createQueries(execute: Execute): Queries {
 const columnTypes: Record<string, string> = {
   text: 'text collate "C"',
   integer: "bigint",
-  real: "double precision",
-  blob: "bytea",
 };
 
 /** Gives a migration's columns the meaning that they have on SQLite. */

@@ -12,14 +12,15 @@ import { Presence } from "./presence.ts";
 const LOCK_WAIT_MS = 30_000;
 
 export async function openSqlite(folder: string): Promise<Database> {
-  const connection = new DatabaseSync(join(folder, "store.db"), { timeout: LOCK_WAIT_MS });
+  const file = join(folder, "store.db");
+  const connection = new DatabaseSync(file, { timeout: LOCK_WAIT_MS });
   await useWriteAheadLog(connection);
 
   const statements = withCachedStatements(connection);
   const queries = new Kysely<Tables>({ dialect: createDialect(statements) });
   const presence = new Presence(join(folder, "holders"));
   const dataVersion = connection.prepare("pragma data_version");
-  const changes = new Changes(() => dataVersion.get().data_version);
+  const changes = new Changes(`${file}-wal`, () => dataVersion.get().data_version);
   return {
     shared: false,
     queries,

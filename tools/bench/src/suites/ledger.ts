@@ -6,6 +6,7 @@ import { scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
 const CALLS = 4000;
+const REPORTS = 200;
 const tenant = "default";
 const charge = { model: "gpt-5", inputTokens: 100, outputTokens: 10, nanoUsd: 225_000, estimated: false };
 const claim = {
@@ -23,6 +24,10 @@ export async function run(): Promise<void> {
     "8 at a time, 8 jobs": () => makeCalls(empty.store, empty.accounts),
     "8 at a time, 8 jobs, 1,000,000 rows": () => makeCalls(full.store, full.accounts),
   });
+  const reports = await interleave({
+    "only these calls": () => makeReports(empty.store),
+    "1,000,000 rows": () => makeReports(full.store),
+  });
   await Promise.all([empty.store.close(), full.store.close()]);
 
   table("A reservation plus a settlement", results);
@@ -33,6 +38,12 @@ export async function run(): Promise<void> {
     1.3,
   );
   goal("CPU per call, 8 at a time to 1 at a time", cpuMs / results["1 at a time"].cpuMs, 0.5);
+  table("Spend in total, by agent, by model and by day", reports);
+  goal(
+    "CPU per report, 1,000,000 rows to few",
+    reports["1,000,000 rows"].cpuMs / reports["only these calls"].cpuMs,
+    1.3,
+  );
 }
 
 async function prepare(rows: number) {
@@ -61,8 +72,21 @@ function addHistory(folder: string, rows: number, job: string): void {
        select :tenant, job, job, 'coder', 'openai', 'gpt-5', :now, 100, 10, 225000, 0 from history`,
     )
     .run({ rows, job, tenant, now: Date.now() });
+  database.exec(`insert into daily_spend
+      (tenant, time, agent, provider, model, input_tokens, output_tokens, nano_usd, estimated, calls, unpriced)
+    select tenant, time - time % 86400000, agent, provider, model, sum(input_tokens), sum(output_tokens), sum(nano_usd), 0, count(*), 0
+    from charges group by 1, 2, 3, 4, 5`);
   database.exec("pragma wal_checkpoint(truncate)");
   database.close();
+}
+
+async function makeReports(store: Store) {
+  const spend = store.spend(tenant);
+  const before = process.cpuUsage();
+  for (let round = 0; round < REPORTS; round++)
+    await Promise.all([spend.total(), spend.by("agent"), spend.by("model"), spend.by("day")]);
+  const { user, system } = process.cpuUsage(before);
+  return { cpuMs: (user + system) / 1000 / REPORTS };
 }
 
 async function makeCalls({ ledger }: Store, callers: Account[]) {

@@ -2,6 +2,7 @@ import type { EventBody, Outcome } from "@oz0/job-store";
 import { endingFor, JobCancelled } from "../../job/failure.ts";
 import { closingEvent } from "../../job/waits/inbox.ts";
 import type { Run } from "../../job/run.ts";
+import { reasonFor } from "../../job/spend.ts";
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
 import { cancelJob } from "./drive-job.ts";
@@ -58,7 +59,9 @@ export async function endByRows(
     const bodies: EventBody[] = [];
     for (const approval of new Set([...Object.keys(progress.asked ?? {}), ...pending]))
       bodies.push(closingEvent(approval, (await tenant.approvals.get(approval))?.answer));
-    const outcome = { ...endingFor(reason), output: "", cost_usd: (await tenant.spend.ofJob(id)).cost_usd };
+    const cancel = signals.find((signal) => signal.type === "cancel");
+    const ending = endingFor(cancel ? reasonFor(cancel) : reason);
+    const outcome = { ...ending, output: "", cost_usd: await costSoFar(tenant, lease.job) };
     bodies.push({ type: "job.finished", ...outcome });
     const events = await lease.append(
       bodies.map((body) => ({ time: Date.now(), body })),
@@ -75,6 +78,13 @@ export async function endByRows(
   } finally {
     await lease.release();
   }
+}
+
+/** A job with several repositories makes no calls of its own, and costs what their jobs do. */
+async function costSoFar(tenant: Tenant, { id, progress }: StoredJob): Promise<number | null> {
+  const payers = progress.batch?.map(({ job }) => job) ?? [id];
+  const costs = await Promise.all(payers.map(async (job) => (await tenant.spend.ofJob(job)).cost_usd));
+  return costs.includes(null) ? null : costs.reduce<number>((sum, cost) => sum + cost!, 0);
 }
 
 /** Leaves a finished job unscheduled. The last look comes after the write, so that no prompt goes unnoticed. */

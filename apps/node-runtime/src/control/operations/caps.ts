@@ -64,8 +64,9 @@ export const setKillSwitch = operation({
   role: "admin",
   input: (z) => scope(z).extend({ on: z.boolean() }),
   output: (z) => z.object({ switches: switches(z), warnings: z.array(z.string()) }),
-  async run({ tenant }, { on, ...covered }) {
+  async run({ tenant, onEvents }, { on, ...covered }) {
     await tenant.killSwitches[on ? "on" : "off"](checkScope(covered));
+    if (on) await (await import("../jobs/kill-jobs.ts")).killCoveredJobs({ tenant, onEvents });
     return {
       switches: await tenant.killSwitches.list(),
       warnings: on ? await strangersIn(tenant, covered) : [],

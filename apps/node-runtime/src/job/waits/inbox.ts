@@ -1,7 +1,8 @@
 import { type ApprovalAnswer, type ApprovalRequest, type EventBody, newId } from "@oz0/job-store";
-import { JobCancelled, JobParked } from "../failure.ts";
+import { JobParked } from "../failure.ts";
 import type { Run } from "../run.ts";
 import type { ApprovalMode } from "../spec.ts";
+import { reasonFor } from "../spend.ts";
 
 type Parts = Pick<Run, "tenant" | "lease" | "log" | "limits" | "options" | "stop" | "stopped">;
 type Wanted = Extract<EventBody, { type: "job.waiting" }>["for"];
@@ -34,7 +35,7 @@ export class Inbox {
   async check(): Promise<void> {
     const { lease, stop } = this.#run;
     const cancel = (await lease.signals()).find((signal) => signal.type === "cancel");
-    if (cancel) return stop(new JobCancelled(cancel.reason));
+    if (cancel) return stop(reasonFor(cancel));
     for (const watcher of this.#watchers) watcher();
   }
 

@@ -1,0 +1,24 @@
+import type { Caller } from "../operation.ts";
+import { cancelJob } from "./drive-job.ts";
+
+/**
+ * Fails the unfinished jobs that a kill switch covers. Each gets a stored signal, so that one that is being parked just
+ * now fails too, and this process ends those that have none of their own.
+ */
+export async function killCoveredJobs(caller: Pick<Caller, "tenant" | "onEvents">): Promise<void> {
+  const { jobs, killSwitches } = caller.tenant;
+  const covered = new Set<string>();
+  for (const status of ["queued", "running", "waiting"] as const) {
+    for (const { id } of await jobs.list({ status, limit: Number.MAX_SAFE_INTEGER })) {
+      const spec = (await jobs.get(id))?.spec;
+      const refusal =
+        spec && (await killSwitches.covering({ agent: spec.agent.name, provider: spec.provider.name }));
+      if (!refusal) continue;
+      await jobs.signal(id, { type: "cancel", killSwitch: refusal.scope });
+      covered.add(id);
+    }
+  }
+  for (const id of covered) {
+    if ((await jobs.get(id))?.held === false) await cancelJob(caller, id);
+  }
+}
