@@ -26,6 +26,7 @@ test("a keyboard alone approves one command and denies the next with a reason", 
 
   const [first] = await requestsOf(job);
   await shows(requestIn(page), "touch one");
+  await shows(requestIn(page), world.workdir);
   await eventually(async () => expect(await page.title()).toBe("(1) Inbox · oz0"));
   await ready(page);
   await page.keyboard.press("a");

@@ -96,6 +96,22 @@ test("a long trace opens at its end with its early plan, pages back in place, an
   expect(await calls.count()).toBeLessThanOrEqual(600);
 });
 
+test("a job in a clone says what it cloned and pushed, and its requests that it has no sandbox", async () => {
+  const { world, startJob, open } = await startConsole();
+  world.write({ "sum.js": "a - b\n" });
+  commitAll(world.workdir);
+  const repo = `file://${world.workdir}`;
+  const place = { cwd: undefined, repo, deliver: { branch: "fixed" }, sandbox: false };
+  const job = await startJob([step.shell("touch made")], place);
+  const page = await open();
+  await shows(page.getByRole("article"), "No sandbox");
+  await button(page, "Approve").click();
+  await shows(page, "Approved by");
+  await goTo(page, `#/jobs/${job}`);
+  await shows(region(page, "Trace"), `Cloned ${repo} at`);
+  await shows(region(page, "Trace"), " to fixed");
+});
+
 test("the job list pages and filters, and Back returns to the same page", async () => {
   const { node, startJob, open } = await startConsole();
   const page = await open();

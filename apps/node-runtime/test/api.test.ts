@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { readUpload } from "../src/cli/client/upload.ts";
 import { operations } from "../src/control/operations/index.ts";
+import { submit } from "./support/detached.ts";
 import { git } from "./support/git.ts";
 import { serve } from "./support/node.ts";
 import { createWorld, eventually, PROVIDER_KEY } from "./support/world.ts";
@@ -27,11 +28,11 @@ test("a job is submitted once, approved by a named token, streamed, and hidden f
   await eventually(() => expect([changes.received.length, otherChanges.received.length]).toEqual([2, 2]));
 
   const request = node.job(script(step.shell("touch made"), step.say("Done.")));
-  const submit = (body: object) => admin.call("POST /jobs", body, { "idempotency-key": "order-1" });
-  const submitted = await Promise.all([submit(request), submit(request), submit(request)]);
+  const order = (body: object) => admin.call("POST /jobs", body, { "idempotency-key": "order-1" });
+  const submitted = await Promise.all([order(request), order(request), order(request)]);
   const { id } = submitted[0].body;
   expect(submitted.map(({ status, body }) => [status, body.id])).toEqual(Array(3).fill([200, id]));
-  expect(await submit({ ...request, max_cost: 1 })).toEqual(refusal(409, "Conflict", "different request"));
+  expect(await order({ ...request, max_cost: 1 })).toEqual(refusal(409, "Conflict", "different request"));
   const events = await ana.stream(`/jobs/${id}/events`);
 
   await eventually(() =>
@@ -131,6 +132,7 @@ test("every route needs a token of its role, and bad requests are answered in on
     [["POST /jobs", "a=b", { "content-type": "text/plain" }], refusal(400, "Invalid", "Content-Type")],
     [["POST /jobs", node.job("hi", { maxcost: 1 })], refusal(400, "Invalid", "maxcost")],
     [["POST /jobs", node.job("hi", { cwd: "." })], refusal(400, "Invalid", "^cwd")],
+    [["POST /jobs", { agent: "coder" }], refusal(400, "Invalid", "^prompt: It is required")],
     [["POST /jobs", node.job(" ")], refusal(400, "Invalid", "prompt is empty")],
     [["GET /jobs?limit=0"], refusal(400, "Invalid", "^limit")],
     [["GET /jobs?cursor=x"], refusal(400, "Invalid", "not a cursor")],
@@ -203,4 +205,39 @@ test("a tenant that is not trusted reaches nothing beyond its folder's sandbox",
   const events = await guest.stream(`/jobs/${(await guest.ok("POST /jobs", request)).id}/events`);
   await events.ended;
   expect([events.received.at(-1), world.has("made")]).toMatchObject([{ status: "succeeded" }, true]);
+
+  const elsewhere = ["--tenant", "acme", "--cwd", join(world.workdir, "below")];
+  const { job } = await world.run(script(step.run("touch made")), ...elsewhere);
+  for (const [verb, body] of Object.entries({ undo: {}, send: { prompt: "hi" } }))
+    expect(await guest.call(`POST /jobs/${job}/${verb}`, body)).toEqual(
+      refusal(403, "Forbidden", "may not work"),
+    );
+  expect(world.has("below/made")).toBe(true);
+});
+
+test("a cancel stops a prompt that still waits for a slot, and none that is sent after it", async () => {
+  const world = await createWorld();
+  const node = await serve(world, "--concurrency", "1");
+  const { ok } = node.admin;
+  const job = await submit(node, script(step.say("Done.")));
+  await job.becomes({ status: "succeeded", held: false });
+  const blocker = await submit(node, script(step.hang()));
+  await blocker.becomes({ status: "running" });
+
+  await ok(`POST /jobs/${job.id}/send`, { prompt: script(step.run("touch unwanted")) });
+  expect(await ok(`POST /jobs/${job.id}/cancel`)).toMatchObject({ status: "cancelled" });
+  await ok(`POST /jobs/${blocker.id}/cancel`);
+
+  // As when a cancel comes just as the job's process has stored its ending.
+  const jobs = node.store.jobs("default");
+  const lease = await eventually(async () => (await jobs.acquire(job.id)) ?? expect.fail("It is held."));
+  const late = ok(`POST /jobs/${job.id}/cancel`);
+  await eventually(async () => expect(await lease.signals()).toMatchObject([{ type: "cancel" }]));
+  await lease.release();
+  await late;
+  await ok(`POST /jobs/${job.id}/send`, { prompt: script(step.run("touch wanted")) });
+  await (
+    await node.admin.stream(`/jobs/${job.id}/events`)
+  ).ended;
+  expect([world.has("unwanted"), world.has("wanted")]).toEqual([false, true]);
 });

@@ -49,14 +49,21 @@ export function RequestPane({ id, next }: { id: string; next?: string }) {
   );
 }
 
+/** Its lines keep their height while they load, so that no button moves. */
 function Asker({ job, colleague }: { job: string; colleague?: string }) {
   const { data } = useResource<JobDetail>(useSession().client, `/jobs/${job}`);
   return (
-    <p class="clip muted">
-      {colleague !== undefined && `${oneLine(colleague)}, a colleague of `}
-      {data && `${oneLine(data.agent)} · `}
-      <a href={linkTo("jobs", job)}>{data ? oneLine(data.title) : job}</a>
-    </p>
+    <>
+      <p class="clip muted">
+        {colleague !== undefined && `${oneLine(colleague)}, a colleague of `}
+        {data && `${oneLine(data.agent)} · `}
+        <a href={linkTo("jobs", job)}>{data ? oneLine(data.title) : job}</a>
+      </p>
+      <p class="clip muted" title={data && oneLine(data.workdir)}>
+        {data?.sandbox === false && <strong class="bad">No sandbox · </strong>}
+        {data && <span class="mono">{oneLine(data.workdir)}</span>}
+      </p>
+    </>
   );
 }
 

@@ -9,7 +9,7 @@ export function SignIn({ refused, onToken }: { refused: boolean; onToken: (token
           <img src="icon.svg" alt="" /> oz0
         </h1>
         {refused && (
-          <Problem text="The node does not know that token. It has been removed, or it came from the link of a node that has stopped since." />
+          <Problem text="The node does not know that token. It has expired or been removed, or it came from the link of a node that has stopped since." />
         )}
         <p>
           Open the link that <code>oz0 serve</code> printed, or paste it here. For a token that outlasts the

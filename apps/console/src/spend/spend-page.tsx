@@ -40,7 +40,7 @@ function Breakdown({ by, heading }: { by: "agent" | "model"; heading: string }) 
   );
 }
 
-// Each report sums the whole ledger, which is too much to do whenever a job moves.
+// Three reports whenever a job moves would be too many.
 function useSpend(by: "day" | "agent" | "model") {
   const { client, changes } = useSession();
   return useResource<SpendReport>(client, `/spend?by=${by}`, changes.polls);

@@ -1,5 +1,6 @@
 import type { JobEvent } from "@oz0/job-store";
 import { count, formatCost, oneLine, printable, thousands } from "@oz0/printable";
+import { linkTo } from "../shell/route.ts";
 import { Fold } from "../ui/fold.tsx";
 import { tones } from "../ui/status.tsx";
 import { Code } from "../ui/verbatim.tsx";
@@ -19,6 +20,12 @@ export function EventLine({ event }: { event: JobEvent }) {
         <Fold class="aside" summary={`This shadow run would have made ${count(event.count, "call")}`}>
           {() => event.calls.map(({ tool, title, command }) => <Code text={`${tool} ${command ?? title}`} />)}
         </Fold>
+      );
+    case "repo.job":
+      return (
+        <p class="note">
+          <a href={linkTo("jobs", event.id)}>{oneLine(event.url)}</a>: {event.status}
+        </p>
       );
     case "job.finished":
       return (
@@ -47,6 +54,10 @@ function describe(event: JobEvent): string | undefined {
       const tokens = `${thousands(event.input_tokens)} in, ${thousands(event.output_tokens)} out`;
       return `${event.model} · ${tokens} · ${formatCost(event.cost_usd)}${event.estimated ? " (estimated)" : ""}`;
     }
+    case "repo.cloned":
+      return `Cloned ${event.url} at ${event.commit.slice(0, 12)}`;
+    case "repo.delivered":
+      return `Pushed ${event.commit.slice(0, 12)} to ${event.branch}`;
     case "changes":
       return `${count(event.count, "file")} changed`;
     case "changes.undone":

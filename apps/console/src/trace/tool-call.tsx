@@ -13,7 +13,7 @@ export function ToolCall({ tool, title, announced, decisions, status, output }: 
       <span class={`mark ${status ?? "open"}`} role="img" aria-label={status ?? "not finished"}>
         {marks[status ?? "open"]}
       </span>
-      <span class="muted clip tool">{oneLine(tool, 80)}</span>
+      {(command ?? title) !== tool && <span class="muted clip tool">{oneLine(tool, 80)}</span>}
       <span class="clip mono grow">{oneLine(command ?? title, 200)}</span>
       {decision && <Verdict {...decision} />}
     </>

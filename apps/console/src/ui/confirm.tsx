@@ -16,6 +16,7 @@ interface Props {
 /** A button for something that ends work, which asks first. */
 export function Confirm({ label, question, verb, onConfirm, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const back = useRef<HTMLButtonElement>(null);
   const heading = useId();
   const { busy, error, run } = useAction();
   const close = () => dialog.current?.close();
@@ -23,6 +24,7 @@ export function Confirm({ label, question, verb, onConfirm, children }: Props) {
     // A scope left from the last time would narrow this one unnoticed.
     dialog.current!.querySelector("form")!.reset();
     dialog.current!.showModal();
+    back.current!.focus();
   }
   return (
     <>
@@ -35,7 +37,7 @@ export function Confirm({ label, question, verb, onConfirm, children }: Props) {
           {children}
           <Problem text={error} />
           <div class="row end">
-            <button type="button" autofocus onClick={close}>
+            <button type="button" ref={back} onClick={close}>
               Go back
             </button>
             <button class="danger solid" aria-disabled={busy}>

@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import type { Plugin } from "@oz0/plugin-manifest/light";
+import type { JobSpec } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Caller } from "./operation.ts";
 
@@ -27,6 +28,19 @@ export function checkFolder({ guest, tenant }: Caller, folder: string): void {
       `The operator grants one with: oz0 serve --folder ${tenant.name}=DIR`,
     { code: "Forbidden" },
   );
+}
+
+/** The operator may have started a job of the tenant's anywhere, or have taken its folder away since. */
+export function checkJobFolder(caller: Caller, { repo, batch, scratch, workdir }: JobSpec): void {
+  if (!repo && !batch && !scratch) checkFolder(caller, workdir);
+}
+
+/** The operator may have started a job with more than a guest could ask for. */
+export function checkMayGoOn(caller: Caller, spec: JobSpec): void {
+  if (!spec.sandbox) needTrust(caller, "A job without a sandbox");
+  checkJobFolder(caller, spec);
+  const repo = spec.repo ?? spec.batch?.repos[0];
+  if (repo && !repo.guest) needTrust(caller, "A job that may use the node's git credentials");
 }
 
 /** The sandbox takes a name only at public addresses, but an address or `localhost` as it stands. */

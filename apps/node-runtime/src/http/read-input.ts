@@ -18,7 +18,9 @@ export function readInput(request: FastifyRequest, schema: z.ZodObject): unknown
     if (value !== undefined && field in schema.shape) given[field] = value;
   }
 
-  const { data, error } = schema.safeParse(given);
+  const { data, error } = schema.safeParse(given, {
+    error: ({ input }) => (input === undefined ? "It is required" : undefined),
+  });
   if (error) {
     const faults = error.issues
       .slice(0, MAX_NAMED)

@@ -105,7 +105,8 @@ export function createServer({ access, observer, isDraining }: ServerOptions): F
     });
   }
 
-  server.get(`${API_ROOT}/openapi.json`, needs("viewer"), async () => describeApi());
+  let description: object | undefined;
+  server.get(`${API_ROOT}/openapi.json`, needs("viewer"), async () => (description ??= describeApi()));
   server.get("/healthz", { exposeHeadRoute: true }, async (_, reply) =>
     isDraining() ? reply.code(503).send({ status: "draining" }) : { status: "ok" },
   );

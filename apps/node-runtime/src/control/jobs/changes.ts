@@ -6,6 +6,8 @@ import type { Run } from "../../job/run.ts";
 import type { StoredPatch } from "../../job/spec.ts";
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
+import { checkJobFolder } from "../guests.ts";
+import type { Caller } from "../operation.ts";
 import { findJob, type StoredJob } from "./read-job.ts";
 
 export interface JobDiff extends Changes {
@@ -42,7 +44,9 @@ export async function diffJob(tenant: Tenant, id: string): Promise<JobDiff> {
   };
 }
 
-export function undoJob(tenant: Tenant, id: string): Promise<Undone> {
+export async function undoJob(caller: Caller, id: string): Promise<Undone> {
+  const { tenant } = caller;
+  checkJobFolder(caller, (await findJob(tenant, id)).spec);
   return withLease(tenant, id, async (lease) => {
     const { turns = [], doubtful = [] } = lease.job.progress;
     if (turns.length === 0) return { restored: [], removed: [] };
@@ -79,7 +83,6 @@ async function withLease<T>(
   id: string,
   work: (lease: Run["lease"]) => Promise<T>,
 ): Promise<T> {
-  await findJob(tenant, id);
   const lease = await tenant.jobs.acquire(id);
   if (!lease)
     throw new UsageError(`${id} is still at work. Wait for it, or stop it with: oz0 job cancel ${id}`, {

@@ -1,5 +1,5 @@
 import type { Outcome } from "@oz0/job-store";
-import type { RunOptions } from "../../job/run.ts";
+import type { Run, RunOptions } from "../../job/run.ts";
 import type { ApprovalMode } from "../../job/spec.ts";
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
@@ -28,13 +28,20 @@ export async function driveJob(
       continue;
     }
     for await (const events of tenant.jobs.events(id, after)) await options.onEvents(events);
-    const { outcome } = lease.job;
-    const prompted = (await lease.signals()).some((signal) => signal.type === "prompt");
-    if (!outcome || prompted)
-      return (await (await import("../../job/run-job.ts")).runJob(tenant, lease, options))!;
+    const outcome = await settle(lease);
+    if (!outcome) return (await (await import("../../job/run-job.ts")).runJob(tenant, lease, options))!;
     await lease.release();
     return outcome;
   }
+}
+
+/** The outcome of a job that has nothing more to do. A cancel that came too late is dropped, or it would stop the next prompt. */
+export async function settle(lease: Run["lease"]): Promise<Outcome | undefined> {
+  if (!lease.job.outcome) return undefined;
+  const signals = await lease.signals();
+  if (signals.some(({ type }) => type === "prompt")) return undefined;
+  if (signals.length > 0) await lease.append([], { consumed: signals.map(({ id }) => id) });
+  return lease.job.outcome;
 }
 
 /** Says how the next process to run a job treats approvals. A job at work keeps its mode. */
@@ -54,7 +61,7 @@ export async function cancelJob(
   id: string,
 ): Promise<Outcome> {
   const job = await findJob(tenant, id);
-  if (job.outcome && !job.held) return job.outcome;
+  if (await isSettled(tenant, job)) return job.outcome!;
   await tenant.jobs.signal(id, { type: "cancel" });
   if (!tenant.jobs.isHere(job)) return (await import("./elsewhere.ts")).cancelByRows(tenant, id, onEvents);
   // What another process writes is for that process to report.

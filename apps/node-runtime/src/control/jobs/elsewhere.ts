@@ -5,7 +5,7 @@ import type { Run } from "../../job/run.ts";
 import { reasonFor } from "../../job/spend.ts";
 import type { Tenant } from "../../tenant.ts";
 import { UsageError } from "../../usage-error.ts";
-import { cancelJob } from "./drive-job.ts";
+import { cancelJob, settle } from "./drive-job.ts";
 import { followJob, findJob, type StoredJob } from "./read-job.ts";
 import type { Caller } from "../operation.ts";
 
@@ -51,10 +51,11 @@ export async function endByRows(
   const lease = await tenant.jobs.acquire(id, { rowsOnly: true });
   if (!lease) return undefined;
   try {
-    const signals = await lease.signals();
-    const { outcome: earlier, progress } = lease.job;
-    if (earlier && !signals.some(({ type }) => type === "prompt")) return earlier;
+    const earlier = await settle(lease);
+    if (earlier) return earlier;
 
+    const signals = await lease.signals();
+    const { progress } = lease.job;
     const pending = (await tenant.approvals.pending(id)).map((approval) => approval.id);
     const bodies: EventBody[] = [];
     for (const approval of new Set([...Object.keys(progress.asked ?? {}), ...pending]))

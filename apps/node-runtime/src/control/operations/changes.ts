@@ -38,5 +38,5 @@ export const undoJob = operation({
   role: "admin",
   input: byId,
   output: (z) => z.object({ restored: z.array(z.string()), removed: z.array(z.string()) }),
-  run: async ({ tenant }, { id }) => (await import("../jobs/changes.ts")).undoJob(tenant, id),
+  run: async (caller, { id }) => (await import("../jobs/changes.ts")).undoJob(caller, id),
 });

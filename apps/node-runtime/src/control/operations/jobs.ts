@@ -3,9 +3,7 @@ import * as jobs from "../jobs/drive-job.ts";
 import { findJob } from "../jobs/read-job.ts";
 import { operation, type Zod } from "../operation.ts";
 import { readPage } from "./read-page.ts";
-import { byId, cost, page, partly, time } from "./shapes.ts";
-
-const EVENTS_PER_PAGE = 1000;
+import { byId, cost, MAX_PAGE, page, partly, time } from "./shapes.ts";
 
 const status = (z: Zod) => z.enum(["queued", "running", "waiting", "succeeded", "failed", "cancelled"]);
 const summary = (z: Zod) =>
@@ -83,7 +81,7 @@ export const listJobEvents = operation({
   input: (z) =>
     byId(z).extend({
       after: z.coerce.number().int().min(0).optional().describe("The `seq` before the first one wanted."),
-      limit: z.coerce.number().int().min(1).max(10_000).optional(),
+      limit: page(z).shape.limit,
     }),
   output: (z) =>
     z.object({
@@ -92,7 +90,7 @@ export const listJobEvents = operation({
       ),
       next: z.int().nullable().describe("The `after` of the next page."),
     }),
-  async run({ tenant }, { id, after = 0, limit = EVENTS_PER_PAGE }) {
+  async run({ tenant }, { id, after = 0, limit = MAX_PAGE }) {
     const { last_seq } = await findJob(tenant, id);
     const events: JobEvent[] = [];
     for await (const some of tenant.jobs.events(id, after)) {

@@ -3,7 +3,7 @@ import { UsageError } from "../../usage-error.ts";
 import { needTrust } from "../guests.ts";
 import { unknownName } from "../names.ts";
 import { type Caller, operation, type Zod } from "../operation.ts";
-import { byName, nothing } from "./shapes.ts";
+import { byName, nothing, removed } from "./shapes.ts";
 
 const node = (z: Zod) =>
   byName(z).extend({
@@ -47,7 +47,7 @@ export const removeNode = operation({
   route: "DELETE /nodes/:name",
   role: "admin",
   input: byName,
-  output: byName,
+  output: removed,
   async run(caller, { name }) {
     const { id, up } = await findNode(caller, name);
     if (up)
@@ -55,7 +55,7 @@ export const removeNode = operation({
         code: "Conflict",
       });
     await caller.tenant.store.members.setState(id, "removed");
-    return { name };
+    return { removed: name };
   },
 });
 

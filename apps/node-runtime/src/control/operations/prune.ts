@@ -1,11 +1,10 @@
 import { operation } from "../operation.ts";
-import { time } from "./shapes.ts";
 
 export const pruneJobs = operation({
   summary: "Remove finished jobs with their events, session homes and checkpoints; their charges stay",
   route: "POST /jobs/prune",
   role: "admin",
-  input: (z) => z.object({ before: time(z), dry_run: z.boolean().optional() }),
+  input: (z) => z.object({ before: z.iso.datetime({ offset: true }), dry_run: z.boolean().optional() }),
   output: (z) =>
     z.object({
       jobs: z.array(z.string()),

@@ -1,5 +1,7 @@
 import type { Zod } from "../operation.ts";
 
+export const MAX_PAGE = 1000;
+
 export const nothing = (z: Zod) => z.object({});
 export const byName = (z: Zod) => z.object({ name: z.string() });
 export const byId = (z: Zod) => z.object({ id: z.string() });
@@ -9,7 +11,7 @@ export const time = (z: Zod) => z.iso.datetime();
 
 export const page = (z: Zod) =>
   z.object({
-    limit: z.coerce.number().int().min(1).max(1000).optional(),
+    limit: z.coerce.number().int().min(1).max(MAX_PAGE).optional(),
     cursor: z.string().optional().describe("The `next` of the page before."),
   });
 

@@ -2,10 +2,10 @@ import type { RequestKey } from "@oz0/job-store";
 import type { Problem } from "@oz0/plugin-manifest/light";
 import type { ApprovalMode } from "../../job/spec.ts";
 import type { Tenant } from "../../tenant.ts";
-import { checkFolder, needTrust } from "../guests.ts";
+import { checkMayGoOn } from "../guests.ts";
 import * as jobs from "../jobs/drive-job.ts";
 import { findJob } from "../jobs/read-job.ts";
-import { type Caller, operation, type Zod } from "../operation.ts";
+import { operation, type Zod } from "../operation.ts";
 import { submitOnce } from "../starting/submit-once.ts";
 import { byId, folderSource, onApproval, problems, usd } from "./shapes.ts";
 
@@ -61,7 +61,7 @@ export const sendToJob = operation({
     handedOver(z).extend({ busy: z.boolean().describe("It takes the prompt when its turn ends.") }),
   async run(caller, { id, prompt, on_approval }) {
     const { tenant } = caller;
-    await checkMayGoOn(caller, id);
+    checkMayGoOn(caller, (await findJob(tenant, id)).spec);
     const sent = await handOver(tenant, id, on_approval, () => jobs.sendPrompt(tenant, id, prompt));
     return { id, ...sent };
   },
@@ -75,7 +75,7 @@ export const resumeJob = operation({
   output: handedOver,
   async run(caller, { id, on_approval }) {
     const { tenant } = caller;
-    await checkMayGoOn(caller, id);
+    checkMayGoOn(caller, (await findJob(tenant, id)).spec);
     return {
       id,
       after: await handOver(tenant, id, on_approval, () => jobs.resumeJob(tenant, id)),
@@ -91,13 +91,4 @@ async function handOver<T>(tenant: Tenant, id: string, mode: ApprovalMode = "wai
   if (mode === "allow") await jobs.setApprovalMode(tenant, id, mode);
   await tenant.jobs.wake(id);
   return result;
-}
-
-// The operator may have started the job, with more than a guest could ask for.
-async function checkMayGoOn(caller: Caller, id: string): Promise<void> {
-  const { spec } = await findJob(caller.tenant, id);
-  if (!spec.sandbox) needTrust(caller, "A job without a sandbox");
-  const repo = spec.repo ?? spec.batch?.repos[0];
-  if (!repo) checkFolder(caller, spec.workdir);
-  else if (!repo.guest) needTrust(caller, "A job that may use the node's git credentials");
 }

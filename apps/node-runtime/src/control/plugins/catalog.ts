@@ -16,7 +16,8 @@ export async function readCatalog(tenant: Tenant): Promise<Catalog> {
   const folder = join(programFolder, "harness-acp");
   const builtIn: StoredPlugin = { ...JSON.parse(readFileSync(`${folder}.json`, "utf8")), source: BUILT_IN };
   keepSnapshot(tenant, `${folder}-${builtIn.snapshot}`, builtIn.snapshot);
-  const catalog = [...(await tenant.plugins.list()).values()].reduceRight(withPlugin, [builtIn]);
+  const stored = await tenant.plugins.list();
+  const catalog = [...stored.values(), ...(stored.has(builtIn.plugin.name) ? [] : [builtIn])];
   await share(tenant, catalog);
   return catalog;
 }
@@ -54,7 +55,12 @@ export function listHarnesses(catalog: Catalog): FromSnapshot<Harness>[] {
   const all = catalog.flatMap(({ plugin, snapshot }) =>
     plugin.harnesses.map((harness) => ({ ...harness, snapshot })),
   );
-  return all.filter((harness) => all.find(({ name }) => name === harness.name) === harness);
+  return firstOfEachName(all);
+}
+
+export function firstOfEachName<Named extends { name: string }>(all: Named[]): Named[] {
+  const seen = new Set<string>();
+  return all.filter(({ name }) => !seen.has(name) && seen.add(name));
 }
 
 export function findHarness(catalog: Catalog, name: string): FromSnapshot<Harness> {

@@ -1,6 +1,6 @@
 import type { Routine } from "@oz0/plugin-manifest/light";
 import type { Tenant } from "../../tenant.ts";
-import { readCatalog } from "../plugins/catalog.ts";
+import { firstOfEachName, readCatalog } from "../plugins/catalog.ts";
 import { createJob, type JobRequest } from "./create-job.ts";
 import { unknownName } from "../names.ts";
 import type { Caller } from "../operation.ts";
@@ -19,9 +19,7 @@ export async function listRoutines(tenant: Tenant): Promise<(Routine & { plugin:
   const all = (await readCatalog(tenant)).flatMap(({ plugin }) =>
     plugin.routines.map((routine) => ({ ...routine, plugin: plugin.name })),
   );
-  return [...new Map(all.toReversed().map((routine) => [routine.name, routine])).values()].sort((a, b) =>
-    a.name < b.name ? -1 : 1,
-  );
+  return firstOfEachName(all).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** Stores a routine's job as queued, without running it. */

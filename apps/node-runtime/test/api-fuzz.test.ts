@@ -1,0 +1,104 @@
+import { script, step } from "@oz0/fake-acp";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { routeOf } from "../src/control/operation.ts";
+import { operations } from "../src/control/operations/index.ts";
+import { git } from "./support/git.ts";
+import { type JsonSchema, jsonValues } from "./support/json-values.ts";
+import { serve } from "./support/node.ts";
+import { createWorld, eventually } from "./support/world.ts";
+
+const PRIVATE = "private-words";
+const RUNS_PER_OPERATION = Number(process.env.OZ0_FUZZ_RUNS ?? 20);
+const base64 = (text: string) => Buffer.from(text).toString("base64");
+
+test("no input to any operation fails the node, hangs, or shows or changes what another tenant has", async () => {
+  const world = await createWorld({ agent: { harness: { requires_approval: ["execute"] } } });
+  git(world.workdir, "init", "--quiet");
+  const provider = { base_url: world.model.baseUrl("openai-chat"), formats: ["openai-chat"] };
+  const trust = ["--trust", "default", "--trust", "other", "--folder", `guest=${world.workdir}`];
+  const node = await serve(world, ...trust);
+  const [other, guest] = [await node.holder("admin", "other", "same"), await node.holder("admin", "guest")];
+  await world.json("plugin", "add", world.plugin);
+
+  const startWaiting = async ({ ok }: typeof other, command: string) => {
+    await ok("PUT /providers/test", provider);
+    // In one folder, the two jobs would wait for each other.
+    const cwd = command === PRIVATE ? world.plugin : world.workdir;
+    const { id } = await ok("POST /jobs", node.job(script(step.shell(command)), { cwd }));
+    return eventually(async () => [id, (await ok("GET /approvals")).approvals[0].id] as [string, string]);
+  };
+  const [theirs, ours] = await Promise.all([startWaiting(other, PRIVATE), startWaiting(node.admin, "true")]);
+  await other.ok("PUT /secrets/same", { value: PRIVATE });
+  await other.ok("PUT /aliases/same", { model: `test/${PRIVATE}` });
+  await other.ok("PUT /quotas/same", { usd: 1, per: "month", agent: PRIVATE });
+  await other.ok("PUT /kill-switches", { on: true, agent: PRIVATE });
+  await other.ok("PUT /policy", { path: "policy.yaml", base64: base64(`deny: [${PRIVATE}.fetch]`) });
+  await other.ok("POST /plugins", { path: PRIVATE, files: [{ path: "oz0-plugin.yaml" }] });
+  const reads = Object.values(operations)
+    .map(({ route }) => route.replace(":id", theirs[route.includes("/jobs") ? 0 : 1]))
+    .filter((route) => route.startsWith("GET") && !/nodes|harnesses/.test(route));
+  const readTheirs = () => Promise.all(reads.map((route) => other.ok(route)));
+  const before = await readTheirs();
+
+  const likely = {
+    name: ["same", "test", "puppet"],
+    agent: ["coder"],
+    provider: ["test"],
+    model: ["test/gpt-5", "same"],
+    prompt: [script(step.say("Hello."))],
+    cwd: [world.workdir],
+    default_cwd: [world.workdir],
+    repo: [`file://${world.workdir}`],
+    path: [world.plugin, "oz0-plugin.yaml", "agents/a.yaml"],
+    base64: ["deny: ['*.fetch']", "name: same", "[", "\0"].map(base64),
+    url: [`${node.url}/hook`],
+    base_url: [provider.base_url],
+    formats: provider.formats,
+    secret: ["same"],
+    cursor: [`0.${theirs[0]}`, `${Date.now()}.${theirs[1]}`],
+    before: ["0000-01-01T00:00:00Z", "9999-12-31T23:59:59.999Z"],
+  };
+  const causeOf = (message: string) =>
+    node.process.stderr.split("\n").find((line) => line.includes(message.slice(-37, -1))) ??
+    expect.fail(message);
+  const answered = new Set<string>();
+  for (const [name, operation] of Object.entries(operations)) {
+    const schema = z.toJSONSchema(operation.input(z)) as JsonSchema;
+    const id = [theirs, ours].map((ids) => ids[operation.route.includes("/jobs") ? 0 : 1]);
+    // Without a name, an install would download every built-in agent.
+    const inputs = jsonValues(schema, { ...likely, id }).filter(
+      (input) => name !== "installHarnesses" || Object(input).name !== undefined,
+    );
+    const output = operation.output(z);
+    const property = fc.asyncProperty(fc.boolean(), inputs, async (trusted, input) => {
+      const { status, body } = await (trusted ? node.admin : guest).call(...toRequest(operation, input));
+      if (status >= 500) expect.fail(`${name}: ${await eventually(() => causeOf(body.error.message))}`);
+      expect(JSON.stringify(body)).not.toContain(PRIVATE);
+      if (status !== 200) return void expect(body.error.message).toEqual(expect.any(String));
+      expect(output.parse(body)).toEqual(body);
+      answered.add(name);
+    });
+    await fc.assert(property, { numRuns: RUNS_PER_OPERATION, timeout: 30_000, endOnFailure: true });
+  }
+  expect(await readTheirs()).toEqual(before);
+  expect(answered.size).toBeGreaterThan(Object.keys(operations).length / 2);
+});
+
+function toRequest(operation: (typeof operations)[string], input: unknown): [string, string?] {
+  const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
+  const fields = new Map(Object.entries(isObject ? input : {}).filter(([, value]) => value !== undefined));
+  const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value ?? null));
+  const route = operation.route.replace(/:(\w+)/, (_, name: string) => {
+    const value = asText(fields.get(name));
+    fields.delete(name);
+    // A lone dot would be read as a step in the path.
+    return encodeURIComponent(value.toWellFormed().replace(/^\.$/, "dot"));
+  });
+  if (routeOf(operation).hasBody)
+    return [route, JSON.stringify(isObject ? Object.fromEntries(fields) : input)];
+  return [
+    `${route}?${new URLSearchParams([...fields].map(([name, value]) => [name, asText(value)])).toString()}`,
+  ];
+}
