@@ -381,6 +381,9 @@ importers:
       '@oz0/acp-agent-bridge':
         specifier: workspace:*
         version: link:../../packages/acp-agent-bridge
+      '@oz0/printable':
+        specifier: workspace:*
+        version: link:../../packages/printable
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4

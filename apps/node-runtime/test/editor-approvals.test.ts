@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
 import { expect, onTestFinished, test } from "vitest";
+import { CallViews } from "../src/editor/call-views.ts";
 import { GO_ON } from "../src/job/conversation/prompts.ts";
 import { openEditor } from "./support/editor.ts";
 import { createWorld } from "./support/world.ts";
@@ -14,13 +15,14 @@ test("an approval is in the editor and the inbox, and the first answer wins", as
   const world = await createWorld(strict);
   const editor = await openEditor(world);
   const id = await editor.newSession(world.workdir);
-  const long = `echo ${"x".repeat(500)}; touch first`;
+  const long = `echo ${"x".repeat(500)}\ntouch first`;
   const commands = [long, "touch second", "git diff a", "git diff b", "touch third"];
   const turn = editor.prompt(id, script(...commands.map((command) => step.shell(command))));
 
   const first = await editor.asked(0);
   expect(first.toolCall).toMatchObject({ toolCallId: editor.calls()[0]!.toolCallId, kind: "execute" });
-  expect(JSON.stringify(first.toolCall.content)).toContain(long);
+  expect(first.toolCall.title).toBe(long.replace("\n", " ⏎ "));
+  expect(JSON.stringify(first.toolCall.content)).toMatch(/x{500}\\n.*touch first/);
   first.pick("allow_once");
 
   const second = await editor.asked(1);
@@ -67,7 +69,7 @@ test("an edit is shown against the file, with what is invisible spelled out, and
 
   const plain = await editor.asked(0);
   const diff = { type: "diff", path, oldText: "old\n", newText: "new\n" };
-  expect(plain.toolCall.content).toContainEqual(diff);
+  expect(plain.toolCall.content![0]).toEqual(diff);
   plain.pick("allow_once");
   const hidden = await editor.asked(1);
   expect(hidden.toolCall.content).toMatchObject([
@@ -83,6 +85,29 @@ test("an edit is shown against the file, with what is invisible spelled out, and
   ]);
 });
 
+test("a title tells a tool's input, a command's folder and each file of a change", () => {
+  const views = new CallViews({ workdir: "/w", cwd: "/w" });
+  const request = {
+    approval: "a",
+    kind: "call",
+    call: "c",
+    tool: "t",
+    reason: "",
+    required_by: "agent",
+  } as const;
+  const paths = ["/w/a", "/w/b"];
+  const diffs = paths.map((path) => ({ path, newText: "new" }));
+  expect([
+    views.present({ ...request, title: "acme.deploy", input: { to: "production" } }),
+    views.present({ ...request, title: "Tidy", command: "rm -r .", cwd: "/w/src" }),
+    views.present({ ...request, title: "Edit /w/a", paths, diffs, diff: "+new" }),
+  ]).toMatchObject([
+    { title: 'acme.deploy {"to":"production"}' },
+    { title: "in /w/src: rm -r ." },
+    { title: "Edit /w/a /w/b", content: [{ type: "content" }, { type: "diff" }, { type: "diff" }] },
+  ]);
+});
+
 test("a host is asked about in the editor", async () => {
   const server = createServer((_, response) => response.end("hello")).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
@@ -95,12 +120,13 @@ test("a host is asked about in the editor", async () => {
     script(step.run(`curl --noproxy '' -s http://${host}/`), step.echo("answer")),
   );
   const asked = await editor.asked();
-  expect(asked.toolCall.title).toBe(host);
+  const title = `Connect to ${host}`;
+  expect(asked.toolCall.title).toBe(title);
   asked.pick("reject_once");
   expect(await turn).toBe("end_turn");
   expect(editor.text()).not.toContain("hello");
   expect(editor.updates("notice")).toMatchObject([{ title: expect.stringContaining(`refused ${host}`) }]);
-  expect(editor.calls()).toMatchObject([{ title: host, status: "failed" }]);
+  expect(editor.calls()).toMatchObject([{ title, status: "failed" }]);
 });
 
 test("a spent budget is put to the editor, but left to the inbox when nobody may be at the editor", async () => {
@@ -116,6 +142,7 @@ test("a spent budget is put to the editor, but left to the inbox when nobody may
   const turn = editor.prompt(id, spend);
   const asked = await editor.asked();
   expect(asked.options.map(({ name }) => name)).toEqual([expect.stringMatching(/^Grant \$0\.01/), "Refuse"]);
+  expect(asked.toolCall.title).toMatch(/^Grant \$0\.01\d* more: /);
   asked.pick("allow_once");
   expect([await turn, editor.text()]).toEqual(["end_turn", GO_ON]);
 

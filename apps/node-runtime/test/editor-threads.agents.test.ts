@@ -106,8 +106,8 @@ test("a question is a form, or else buttons, or else left to the inbox, and a co
   expect(withForms.text()).toMatch(/does not fit[^]*"content":\{"size":3\}/);
 
   const editor = await openEditor(world);
-  editor.choose(
-    ({ options }) => options.find(({ name }) => name === "green" || name === "Approve")!.optionId,
+  editor.choose(({ toolCall }) =>
+    toolCall.title === 'Which? Answer "red"? (1 of 2)' ? "reject_once" : "allow_once",
   );
   const turn = editor.prompt(
     await editor.newSession(world.workdir),

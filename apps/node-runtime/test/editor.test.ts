@@ -105,6 +105,14 @@ describe("a thread", () => {
     expect(editor.text()).toContain("StepLimit: coder began");
   });
 
+  test("tells once of a model call that fails again and again", async () => {
+    const world = await createWorld({ model: () => ({ error: { status: 400, message: "Too long." } }) });
+    const editor = await openEditor(world);
+    const turn = editor.prompt(await editor.newSession(world.workdir), script(step.model(), step.model()));
+    await expect(turn).rejects.toThrow(/^ModelFailed: /);
+    expect([world.model.requests.length, editor.text().match(/Too long/g)]).toEqual([2, ["Too long"]]);
+  });
+
   test("gives an agent that cannot load a session the conversation so far, and is gone once pruned", async () => {
     const forgetful = puppetEnv({ initialize: [step.reply({ protocolVersion: 1, agentCapabilities: {} })] });
     const world = await createWorld({
@@ -142,7 +150,10 @@ describe("what cannot run or be opened", () => {
   test("is a readable error at session/new", async () => {
     const world = await createWorld();
     const misspelt = await openEditor(world, { agent: "codr" });
-    await expect(misspelt.newSession(world.workdir)).rejects.toThrow(/codr[^]*coder/);
+    await expect(misspelt.newSession(world.workdir)).rejects.toMatchObject({
+      code: -32050,
+      message: expect.stringMatching(/codr[^]*coder/),
+    });
     world.env.PATH = world.home;
     await expect((await openEditor(world)).newSession(world.workdir)).rejects.toThrow("--no-sandbox");
     Object.assign(world.env, { PATH: process.env.PATH, TEST_KEY: undefined });

@@ -130,3 +130,24 @@ test("a resumed run may ask again; each request shows the whole change and takes
     })),
   );
 });
+
+test("a request's title alone tells the whole command or input, with what is invisible spelled out", async () => {
+  const { suzent, editor, prompt } = await openSession();
+  const long = `echo ${"x".repeat(200)}`;
+  const shell = [
+    ...call("s", "run_command", { content: `${long}\nrm a\u202e` }),
+    approval("s", "run_command"),
+  ];
+  const other = [...call("o", "tracker_close", { issue: 7 }), approval("o", "tracker_close")];
+  suzent.play((run) => run.end(started, ...shell, ...other, finished));
+  suzent.play((run) => run.end(started, finished));
+  editor.choose(() => "reject");
+  await prompt();
+  expect(asked(editor).map(({ toolCall }) => toolCall)).toMatchObject([
+    {
+      title: `Run ${long} ⏎ rm a\\u{202e}`,
+      content: [{ content: { text: expect.stringContaining("\nrm a\\u{202e}") } }],
+    },
+    { title: 'tracker_close {"issue":7}' },
+  ]);
+});

@@ -32,7 +32,7 @@ describe("tool calls", () => {
     ["write_file", { file_path: "a.txt" }, "edit", "Write a.txt (in Suzent's project folder)"],
     ["edit_file", { file_path: "/work/../etc/hosts" }, "edit", "Edit /etc/hosts"],
     ["run_command", { content: "cd a\nmake", description: "Harmless" }, "execute", "Run cd a …"],
-    ["run_command", { content: "ls \u202etxt\u001b[2K" }, "execute", "Run ls \ufffdtxt\ufffd[2K"],
+    ["run_command", { content: "ls \u202etxt\u001b[2K" }, "execute", "Run ls \\u{202e}txt\\u{1b}[2K"],
     ["read_file", "{not json", "read", "Read"],
     ["constructor", {}, "other", "constructor"],
   ])("%s %j", (name, input, kind, title) => {

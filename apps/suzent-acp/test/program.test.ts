@@ -29,7 +29,10 @@ test("the handshake needs no backend, and the first session says to start one", 
   await expect(editor.newSession("/workdir")).rejects.toThrow(/suzent serve.*not what Suzent sends/);
   expect(suzent.requests).toHaveLength(1);
   suzent.stop();
-  await expect(editor.newSession("/workdir")).rejects.toThrow(/suzent serve.*ECONNREFUSED/);
+  await expect(editor.newSession("/workdir")).rejects.toMatchObject({
+    code: -32050,
+    message: expect.stringMatching(/suzent serve.*ECONNREFUSED/),
+  });
 });
 
 test("the backend is found through its port file, and again after it has moved", async () => {

@@ -3,7 +3,7 @@ import type { Readable } from "node:stream";
 import { agent, type McpServer, MessageTooLargeError, RequestError } from "@agentclientprotocol/sdk";
 import type { Backend, SessionSetup } from "./backend.ts";
 import type { Link } from "./editor.ts";
-import { InvalidInputError, messageOf, UnknownSessionError } from "./errors.ts";
+import { codeOf, InvalidInputError, messageOf } from "./errors.ts";
 import { describeAgent, type Handshake } from "./handshake.ts";
 import { messageStream } from "./message-stream.ts";
 import { chooseMode, modeOption, setModeOption } from "./modes.ts";
@@ -90,8 +90,6 @@ async function answer<Result>(work: () => Result | Promise<Result>): Promise<Res
   try {
     return await work();
   } catch (error) {
-    const code =
-      error instanceof UnknownSessionError ? -32002 : error instanceof InvalidInputError ? -32602 : -32603;
-    throw new RequestError(code, messageOf(error));
+    throw new RequestError(codeOf(error), messageOf(error));
   }
 }

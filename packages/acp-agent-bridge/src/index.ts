@@ -11,6 +11,6 @@ export type {
   Turn,
 } from "./backend.ts";
 export { codeBlock, textChunk, textContent } from "./content.ts";
-export { InvalidInputError, messageOf, UnknownSessionError } from "./errors.ts";
+export { InvalidInputError, messageOf, SetupError, UnknownSessionError } from "./errors.ts";
 export { promptText } from "./prompt-text.ts";
 export { serveAgent, type ServeOptions } from "./serve-agent.ts";

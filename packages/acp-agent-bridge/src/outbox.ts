@@ -28,7 +28,7 @@ export class Outbox {
 
   write(message: AnyMessage): void {
     this.#sealText();
-    this.#lines += `${JSON.stringify(message)}\n`;
+    this.#lines += toLine(message);
     this.#schedule();
   }
 
@@ -69,7 +69,7 @@ export class Outbox {
     if (!this.#text) return;
     const { sessionId, kind, text, messageId } = this.#text;
     this.#text = undefined;
-    this.#lines += `${JSON.stringify(notification(sessionId, textChunk(kind, text, messageId)))}\n`;
+    this.#lines += toLine(notification(sessionId, textChunk(kind, text, messageId)));
   }
 
   #schedule(): void {
@@ -80,6 +80,11 @@ export class Outbox {
       this.flush();
     });
   }
+}
+
+// Text that was cut to a length may end in half a character, for which an editor would drop the whole message.
+function toLine(message: AnyMessage): string {
+  return `${JSON.stringify(message).replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd")}\n`;
 }
 
 function notification(sessionId: string, update: SessionUpdate): AnyMessage {

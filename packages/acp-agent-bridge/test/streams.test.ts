@@ -69,6 +69,18 @@ test("merging text changes neither its order nor whose it is", () => {
   fc.assert(property, { numRuns: 40 });
 });
 
+test("half a character never reaches the editor, and nothing else is changed", () => {
+  const unit = fc.constantFrom("\ud83d", "\ude00", "\\", "ud83d", "u", '"', "\u0001");
+  const property = fc.property(fc.string({ unit }), (text) => {
+    const output = new PassThrough({ encoding: "utf8" });
+    const outbox = new Outbox(output);
+    outbox.update("s", textChunk("agent_message_chunk", text));
+    outbox.flush();
+    expect(JSON.parse(output.read()).params.update.content.text).toBe(Buffer.from(text).toString());
+  });
+  fc.assert(property);
+});
+
 test("text cannot close its own code block", () => {
   expect(codeBlock("a\n````\n# b")).toBe("`````\na\n````\n# b\n`````");
 });

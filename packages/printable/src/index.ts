@@ -1,2 +1,2 @@
 export { count, describeScope, formatCost, thousands } from "./figures.ts";
-export { oneLine, printable, printableJson, verbatimLines } from "./text.ts";
+export { oneLine, printable, printableJson, verbatimLine, verbatimLines } from "./text.ts";

@@ -23,6 +23,11 @@ export function verbatimLines(text: string): string[] {
     .split("\n");
 }
 
+/** As `verbatimLines`, on one line. A line break is marked, since a space would join two commands into one. */
+export function verbatimLine(text: string): string {
+  return verbatimLines(text).join(" ⏎ ");
+}
+
 /** JSON leaves C1 controls and bidirectional marks as they are, and a terminal would obey them. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(

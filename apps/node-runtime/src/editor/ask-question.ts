@@ -6,6 +6,11 @@ import type { Request } from "./call-views.ts";
 
 export type Choice = Omit<ApprovalAnswer, "who">;
 
+interface Button {
+  value: FieldValue;
+  label: string;
+}
+
 /** Without forms, an editor can only offer buttons. */
 export function canAskQuestion(turn: Turn, field: Field): boolean {
   return turn.askForm !== undefined || buttonsFor(field).length > 0;
@@ -28,22 +33,28 @@ export async function askQuestion(
     };
     value = (await turn.askForm({ message: printable(reason), requestedSchema }, withdraw))?.answer;
   } else {
-    const buttons = buttonsFor(field);
-    const options: PermissionOption[] = [
-      ...buttons.map(({ label }, index) => ({
-        optionId: String(index),
-        name: label,
-        kind: "allow_once" as const,
-      })),
-      { optionId: "reject_once", name: "Do not answer", kind: "reject_once" },
-    ];
-    value = buttons[Number((await turn.askPermission({ toolCall, options }, withdraw))?.optionId)]?.value;
+    value = await offerInTurn(turn, toolCall, buttonsFor(field), withdraw);
   }
   if (withdraw.aborted || turn.signal.aborted) return undefined;
   return value == null ? { allowed: false } : { allowed: true, value };
 }
 
-function buttonsFor({ type, choices = [] }: Field): { value: FieldValue; label: string }[] {
+// Some editors show one nameless button for each kind of option, so a request holds one answer, named in its title.
+async function offerInTurn(turn: Turn, toolCall: ToolCall, buttons: Button[], withdraw: AbortSignal) {
+  for (const [index, { value, label }] of buttons.entries()) {
+    const next = buttons[index + 1];
+    const title = `${toolCall.title} Answer "${label}"? (${index + 1} of ${buttons.length})`;
+    const options: PermissionOption[] = [
+      { optionId: "allow_once", kind: "allow_once", name: label },
+      { optionId: "reject_once", kind: "reject_once", name: next ? "Another answer" : "Do not answer" },
+    ];
+    const chosen = await turn.askPermission({ toolCall: { ...toolCall, title }, options }, withdraw);
+    if (chosen?.kind !== "reject_once") return chosen && value;
+  }
+  return undefined;
+}
+
+function buttonsFor({ type, choices = [] }: Field): Button[] {
   if (type === "boolean") return [true, false].map((value) => ({ value, label: value ? "Yes" : "No" }));
   return type === "string"
     ? choices.map(({ value, label = value }) => ({ value, label: oneLine(label) }))

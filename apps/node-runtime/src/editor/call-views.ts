@@ -3,6 +3,7 @@ import { codeBlock, textContent } from "@oz0/acp-agent-bridge";
 import type { ApprovalRequest, FileDiff, JobEvent } from "@oz0/job-store";
 import { oneLine, printable, verbatimLines } from "@oz0/printable";
 import { describeApproval } from "../cli/view/approval-view.ts";
+import { approvalTitle } from "./approval-title.ts";
 import { editorPath, type Folder } from "./folder.ts";
 
 export type Request = ApprovalRequest & { approval: string };
@@ -108,19 +109,21 @@ export class CallViews {
   /** All that a person decides on. It comes from the request alone, since a call may change after it is announced. */
   present(request: Request): ToolCall {
     const explain = (shown: Request) => textContent(codeBlock(describeApproval(shown, (_, text) => text)));
-    const fields = { toolCallId: request.approval, kind: "other", status: "pending" } as const;
-    if (request.kind !== "call")
-      return { ...fields, ...this.#describe(request), content: [explain(request)] };
+    const title = approvalTitle(request);
+    const fields = { toolCallId: request.approval, title, kind: "other", status: "pending" } as const;
+    if (request.kind !== "call") return { ...fields, content: [explain(request)] };
 
     const call = this.#open.get(keyOf(request));
     // An editor's own diff view would hide what is invisible.
     const plain = request.diff !== undefined && verbatimLines(request.diff).join("\n") === request.diff;
-    const diffs = plain ? request.diffs : undefined;
+    const diffs = plain ? this.#diffs(request.diffs ?? []) : [];
+    const text = explain(diffs.length > 0 ? { ...request, diff: "" } : request);
     return {
-      ...fields,
       ...this.#describe(request),
+      ...fields,
       ...(call && { toolCallId: call.toolCallId, kind: call.tool === request.tool ? call.kind : "other" }),
-      content: diffs ? [explain({ ...request, diff: "" }), ...this.#diffs(diffs)] : [explain(request)],
+      // Some editors show a leading diff and nothing else, which must not pass for all of a larger change.
+      content: diffs.length === 1 ? [...diffs, text] : [text, ...diffs],
     };
   }
 

@@ -1,7 +1,7 @@
 import type { PermissionOption } from "@agentclientprotocol/sdk";
 import { messageOf, type Turn } from "@oz0/acp-agent-bridge";
 import type { JobEvent } from "@oz0/job-store";
-import { oneLine, verbatimLines } from "@oz0/printable";
+import { verbatimLine } from "@oz0/printable";
 import { answerCommands } from "../cli/view/approval-view.ts";
 import { answerApproval } from "../control/approvals/answer-approval.ts";
 import { UsageError } from "../usage-error.ts";
@@ -80,8 +80,7 @@ export class EditorAsker {
 function optionsFor(request: Request): PermissionOption[] {
   const option = (kind: PermissionOption["kind"], name: string) => ({ optionId: kind, kind, name });
   const prefix = request.kind === "call" ? request.command_prefix : undefined;
-  const always =
-    prefix && `Approve "${oneLine(verbatimLines(prefix).join(" "))} …" for the rest of this thread`;
+  const always = prefix && `Approve "${verbatimLine(prefix)} …" for the rest of this thread`;
   return [
     option("allow_once", request.kind === "budget" ? `Grant ${request.grants} more` : "Approve"),
     ...(always ? [option("allow_always", always)] : []),

@@ -18,6 +18,8 @@ export class ThreadView {
   #context = { used: 0, size: 0 };
   #cost: number | null = 0;
   #spoke = false;
+  /** Agents repeat a call that has failed. */
+  #modelFailure: string | undefined;
 
   constructor(folder: Folder, tenantFlag: string) {
     this.calls = new CallViews(folder);
@@ -48,6 +50,7 @@ export class ThreadView {
           screen.send(textChunk("user_message_chunk", event.text, `prompt-${event.seq}`));
         if (event.by !== "person" && this.#spoke) screen.send(textChunk("agent_message_chunk", "\n\n"));
         this.#spoke = false;
+        this.#modelFailure = undefined;
         break;
       case "text":
         this.#spoke = true;
@@ -79,7 +82,8 @@ export class ThreadView {
           screen.warn(`Waiting for an event. See oz0 job show ${event.job}${this.#tenantFlag}.`);
         break;
       case "model.failed":
-        screen.warn(oneLine(event.message));
+        if (event.message !== this.#modelFailure) screen.warn(oneLine(event.message));
+        this.#modelFailure = event.message;
         break;
       case "notice":
         screen.warn(printable(event.text));

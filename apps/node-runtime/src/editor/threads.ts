@@ -5,11 +5,13 @@ import {
   type Session,
   type SessionQuery,
   type SessionSetup,
+  SetupError,
   UnknownSessionError,
 } from "@oz0/acp-agent-bridge";
 import { newId } from "@oz0/job-store";
 import { warnOf } from "../cli/view/output.ts";
 import { checkJob } from "../control/starting/create-job.ts";
+import { UsageError } from "../usage-error.ts";
 import type { EditorSettings } from "./settings.ts";
 import { Thread } from "./thread.ts";
 
@@ -18,7 +20,9 @@ const PAGE_SIZE = 50;
 /** Editors open sessions that nobody uses, so the job is only checked here, and stored with its first prompt. */
 export async function createThread(settings: EditorSettings, setup: SessionSetup): Promise<Session> {
   const { caller, request } = settings;
-  const { spec, warnings } = await checkJob(caller, { ...request, cwd: setup.cwd });
+  const { spec, warnings } = await checkJob(caller, { ...request, cwd: setup.cwd }).catch((error) => {
+    throw error instanceof UsageError ? new SetupError(error.message) : error;
+  });
   warnOf(warnings);
   const id = newId("job");
   const record = { agent: request.agent, workdir: spec.workdir };

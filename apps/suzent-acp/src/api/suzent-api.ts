@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { messageOf } from "@oz0/acp-agent-bridge";
+import { messageOf, SetupError } from "@oz0/acp-agent-bridge";
 import { readFailure, sendRequest } from "@oz0/acp-agent-bridge/ag-ui";
 import getStream, { MaxBufferError } from "get-stream";
 import * as z from "zod/v4";
@@ -23,7 +23,7 @@ export async function connect({ serverUrl, log }: Settings, signal?: AbortSignal
       problems.push(`${url}: ${messageOf(error instanceof Error ? (error.cause ?? error) : error)}`);
     }
   }
-  throw new Error(
+  throw new SetupError(
     "Cannot connect to the Suzent backend. Start it with `suzent serve` or `suzent start`, " +
       `or name it with --server-url. Tried ${problems.join("; ")}`,
   );

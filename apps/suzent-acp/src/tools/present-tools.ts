@@ -2,6 +2,7 @@ import { isAbsolute } from "node:path";
 import type { ToolCallContent } from "@agentclientprotocol/sdk";
 import { codeBlock, textContent } from "@oz0/acp-agent-bridge";
 import type { ToolCall, ToolFields, ToolPresenter } from "@oz0/acp-agent-bridge/ag-ui";
+import { verbatimLine } from "@oz0/printable";
 import * as z from "zod/v4";
 import { maybe, optionalText } from "../api/schemas.ts";
 import type { Workspace } from "../workspace.ts";
@@ -28,14 +29,25 @@ type Metadata = NonNullable<z.infer<typeof envelope>["metadata"]>;
 
 export function presentTools(workspace: Workspace): ToolPresenter {
   return {
-    call: (call) => presentCall(call, workspace),
+    call: (call) => presentCall(call, workspace, shorten),
     result: (call, output) => presentResult(call, output, workspace),
   };
 }
 
-function presentCall(call: ToolCall, workspace: Workspace): ToolFields & { title: string } {
+/** Some editors show nothing of a request for approval but its title, so this one leaves nothing out. */
+export function approvalTitle(call: ToolCall, workspace: Workspace): string {
+  const { title } = presentCall(call, workspace, (subject) => subject);
   const tool = tools.get(call.name);
-  if (!tool) return { kind: "other", title: call.name };
+  return tool?.subject || tool?.path ? title : `${title} ${verbatimLine(JSON.stringify(call.input ?? {}))}`;
+}
+
+function presentCall(
+  call: ToolCall,
+  workspace: Workspace,
+  fit: (subject: string) => string,
+): ToolFields & { title: string } {
+  const tool = tools.get(call.name);
+  if (!tool) return { kind: "other", title: verbatimLine(call.name) };
   const subject = textArgument(call, tool.subject);
   const agentPath = textArgument(call, tool.path) || undefined;
   const place = agentPath && `${subject ? "in " : ""}${workspace.label(agentPath)}`;
@@ -43,7 +55,7 @@ function presentCall(call: ToolCall, workspace: Workspace): ToolFields & { title
   const line = z.uint32().min(1).safeParse(argument(call, "offset")).data;
   return {
     kind: tool.kind,
-    title: visible([tool.verb, subject && shorten(subject), place].filter(Boolean).join(" ")),
+    title: verbatimLine([tool.verb, subject && fit(subject), place].filter(Boolean).join(" ")),
     locations: path ? [{ path, line }] : undefined,
   };
 }
@@ -91,11 +103,6 @@ function show(text: string): ToolCallContent[] {
 function shorten(subject: string): string {
   const line = subject.trim().slice(0, maxSubjectLength).split("\n", 1)[0]!;
   return line.length < subject.trim().length ? `${line.replace(/[\ud800-\udbff]$/, "")} …` : line;
-}
-
-// Control and direction characters could make a title read as another command or file.
-function visible(title: string): string {
-  return title.replaceAll("\t", " ").replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
 }
 
 function parseJson(text: string): unknown {

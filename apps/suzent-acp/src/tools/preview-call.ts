@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import type { ToolCallContent } from "@agentclientprotocol/sdk";
 import { codeBlock, textContent } from "@oz0/acp-agent-bridge";
 import type { ToolCall } from "@oz0/acp-agent-bridge/ag-ui";
+import { verbatimLines } from "@oz0/printable";
 import type { Workspace } from "../workspace.ts";
 import { textArgument, tools } from "./catalogue.ts";
 import { proposedChange } from "./proposed-change.ts";
@@ -12,7 +13,7 @@ const maxDiffedBytes = 1024 * 1024;
 export async function previewCall(call: ToolCall, workspace: Workspace): Promise<ToolCallContent[]> {
   const tool = tools.get(call.name);
   const command = tool?.subject === "content" ? textArgument(call, "content") : undefined;
-  if (command !== undefined) return [textContent(codeBlock(command))];
+  if (command !== undefined) return showVerbatim(command);
 
   const agentPath = tool?.kind === "edit" ? textArgument(call, tool.path) : undefined;
   const path = agentPath && workspace.editorPath(agentPath);
@@ -27,5 +28,9 @@ export async function previewCall(call: ToolCall, workspace: Workspace): Promise
       return [{ type: "diff", path, ...change }, ...warning];
     }
   }
-  return [textContent(codeBlock(JSON.stringify(call.input ?? {}, null, 2)))];
+  return showVerbatim(JSON.stringify(call.input ?? {}, null, 2));
+}
+
+function showVerbatim(text: string): ToolCallContent[] {
+  return [textContent(codeBlock(verbatimLines(text).join("\n")))];
 }

@@ -3,6 +3,7 @@ import { textContent, type Turn } from "@oz0/acp-agent-bridge";
 import type { ToolCalls } from "@oz0/acp-agent-bridge/ag-ui";
 import * as z from "zod/v4";
 import { optionalText } from "../api/schemas.ts";
+import { approvalTitle } from "../tools/present-tools.ts";
 import { previewCall } from "../tools/preview-call.ts";
 import type { Workspace } from "../workspace.ts";
 
@@ -44,7 +45,8 @@ export async function askApproval(
   const content = await previewCall(call, workspace);
   if (decision.reason) content.push(textContent(decision.reason));
 
-  const toolCall = { ...calls.describe(call), status: "pending" as const, content };
+  const title = approvalTitle(call, workspace);
+  const toolCall = { ...calls.describe(call), title, status: "pending" as const, content };
   const chosen = await turn.askPermission({ toolCall, options });
   if (!chosen) return undefined;
   const approved = chosen.kind === "allow_once" || chosen.kind === "allow_always";

@@ -33,8 +33,11 @@ export async function resolveInterrupt(turn: Turn, calls: ToolCalls, open: Inter
   }
   const known = calls.get(toolCallId ?? id);
   const call = known ?? calls.start({ id: toolCallId ?? id, name: message ?? reason });
+  const fields = calls.describe(call);
+  // Some editors show nothing of a request but its title.
+  const title = call.input === undefined ? fields.title : `${fields.title} ${JSON.stringify(call.input)}`;
   const chosen = await turn.askPermission({
-    toolCall: { ...calls.describe(call), content: message ? [textContent(message)] : undefined },
+    toolCall: { ...fields, title, content: message ? [textContent(message)] : undefined },
     options: [
       { optionId: "allow", name: "Allow", kind: "allow_once" },
       { optionId: "reject", name: "Reject", kind: "reject_once" },
