@@ -160,8 +160,7 @@ test("a tenant that is not trusted reaches nothing beyond its folder's sandbox",
   const world = await createWorld();
   git(world.workdir, "init", "--quiet");
   mkdirSync(join(world.workdir, "below"));
-  const address = ["--base-url", world.model.baseUrl("openai-chat"), "--format", "openai-chat"];
-  await world.json("provider", "set", "test", ...address, "--secret", "TEST_KEY", "--tenant", "acme");
+  await world.setProvider("openai-chat", "--secret=TEST_KEY", "--tenant=acme");
   const node = await serve(world, "--folder", `acme=${world.workdir}`);
   const guest = await node.holder("admin", "acme");
   const pluginWith = (name: string, fields: object, base: object = {}) => {

@@ -142,15 +142,7 @@ test("on a full disk no call is let through unrecorded, and the job goes on once
   });
   const link = await eventually(() => JSON.parse(node.stdout));
   Object.assign(world.env, { OZ0_URL: link.url, OZ0_TOKEN: link.console.split("#token=")[1] });
-  await world.json(
-    "provider",
-    "set",
-    "test",
-    "--base-url",
-    world.model.baseUrl("openai-chat"),
-    "--format",
-    "openai-chat",
-  );
+  await world.setProvider("openai-chat");
 
   const prompt = script(
     step.say("On."),

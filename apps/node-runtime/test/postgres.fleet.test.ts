@@ -46,17 +46,7 @@ test("store copy moves a machine's jobs, settings and secrets to PostgreSQL, onc
   const world = await createWorld();
   const empty = createDatabase(world.env.OZ0_DATABASE_URL!);
   delete world.env.OZ0_DATABASE_URL;
-  await world.json(
-    "provider",
-    "set",
-    "test",
-    "--base-url",
-    world.model.baseUrl("openai-chat"),
-    "--format",
-    "openai-chat",
-    "--secret",
-    "STORED",
-  );
+  await world.setProvider("openai-chat", "--secret=STORED");
   await world.start("secret", "set", "STORED").finish("sk-stored");
   const first = await world.run(script(step.say("Before.")));
   expect(await world.oz0("store", "copy")).toMatchObject({

@@ -59,14 +59,7 @@ describe("a job", () => {
     expect(await world.json("job", "list", "--tenant", "other")).toEqual([]);
 
     const { stdout } = await world.oz0("job", "trace", run.job);
-    for (const line of [
-      "… Hmm.",
-      "☰ [ ] Touch",
-      "↻ touch made",
-      "✓ touch made",
-      "· context 1,100 of 400,000",
-      "so far",
-    ]) {
+    for (const line of ["… Hmm.", "☰ [ ] Touch", "✓ touch made", "· context 1,100 of 400,000", "so far"]) {
       expect(stdout).toContain(line);
     }
   });

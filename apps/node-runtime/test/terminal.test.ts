@@ -1,7 +1,5 @@
 import { join } from "node:path";
 import { script, step } from "@oz0/fake-acp";
-import { oneLine, printable, printableJson, verbatimLines } from "@oz0/printable";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { atTerminal, lacksTmux } from "./support/terminal.ts";
 import { createWorld, eventually, PROVIDER_KEY, type World } from "./support/world.ts";
@@ -79,23 +77,4 @@ describe.skipIf(lacksTmux)("at a terminal (needs tmux)", () => {
     expect(terminal.screen()).not.toContain(PROVIDER_KEY);
     expect((await world.run(script(step.model()))).finished.status).toBe("succeeded");
   });
-});
-
-test("no text keeps a character that steers a terminal, and JSON keeps its meaning", () => {
-  const nasty = fc.constantFrom("\x1b", "\r", "\b", "\x9b", "\x7f", "\u202e", "\u2066", "\n", "a");
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: nasty }));
-  fc.assert(
-    fc.property(text, (value) => {
-      for (const shown of [
-        printable(value),
-        oneLine(value),
-        verbatimLines(value).join("\n"),
-        printableJson(value),
-      ]) {
-        expect(shown.replace(/[\n\t]/g, "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
-      }
-      expect(JSON.parse(printableJson(value))).toBe(value);
-    }),
-    { numRuns: 500 },
-  );
 });

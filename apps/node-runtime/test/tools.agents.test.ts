@@ -221,8 +221,7 @@ test("evidence holds this tenant's results, costs and refusals, for a plugin tha
   ]);
   expect(rest.map((jobs) => jobs.length)).toEqual([2, 0, 0]);
 
-  const address = ["--base-url", world.model.baseUrl("openai-chat"), "--format=openai-chat"];
-  await world.json("provider", "set", "test", ...address, "--tenant=other");
+  await world.setProvider("openai-chat", "--tenant=other");
   expect(results(await world.run(script(call("oz.evidence")), "--tenant=other"))).toEqual(["[]"]);
   const unread = await createWorld({ agent: { tools: ["oz.evidence"] } });
   expect(await unread.run("Go.")).toMatchObject({

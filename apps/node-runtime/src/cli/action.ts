@@ -1,9 +1,11 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { isName, NAME_RULE } from "../control/names.ts";
 import type { Operation } from "../control/operation.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Client } from "./client/client.ts";
-import { LocalClient } from "./client/local.ts";
+import { DEFAULT_TENANT, usingClient, usingLocalClient } from "./client/connect.ts";
+import type { LocalClient } from "./client/local.ts";
+import { pathOf } from "./examples.ts";
 import { show } from "./view/output.ts";
 
 export interface CommonOptions {
@@ -11,16 +13,19 @@ export interface CommonOptions {
   json?: boolean;
 }
 
-export const exitCodes = { succeeded: 0, failed: 1, usage: 2, cancelled: 130 } as const;
-
 /** Adds a subcommand with the options that every command has. */
 export function command(parent: Command, usage: string, description: string): Command {
   return parent
     .command(usage)
     .description(description)
-    .option("--tenant <name>", "whose settings and jobs to use", parseTenant, "default")
+    .addOption(tenantOption())
     .option("--json", "print JSON");
 }
+
+export const tenantOption = () =>
+  new Option("--tenant <name>", "whose settings and jobs to use")
+    .argParser(parseTenant)
+    .default(DEFAULT_TENANT);
 
 type Act<Front, Options, Args extends unknown[]> = (
   client: Front,
@@ -33,12 +38,9 @@ export function withClient<Options = object, Args extends unknown[] = string[]>(
   act: Act<Client, Options, Args>,
 ) {
   return async function (this: Command): Promise<void> {
-    const { OZ0_URL, OZ0_TOKEN } = process.env;
-    if (!OZ0_URL) return withLocalClient(act).call(this);
     const options = this.opts<Options & CommonOptions>();
-    const named = this.getOptionValueSource("tenant") === "cli" ? options.tenant : undefined;
-    const { RemoteClient } = await import("./client/remote.ts");
-    await act(new RemoteClient(OZ0_URL, OZ0_TOKEN?.trim(), named), options, ...(this.processedArgs as Args));
+    const named = this.getOptionValueSource("tenant") === "default" ? undefined : options.tenant;
+    await usingClient(named, (client) => act(client, options, ...(this.processedArgs as Args)));
   };
 }
 
@@ -48,18 +50,12 @@ export function withLocalClient<Options = object, Args extends unknown[] = strin
 ) {
   return async function (this: Command): Promise<void> {
     if (process.env.OZ0_URL) {
-      const name = this.parent?.parent ? `${this.parent.name()} ${this.name()}` : this.name();
       throw new UsageError(
-        `oz0 ${name} works only on the machine that it runs on, and OZ0_URL is set. Run it on the node, or unset OZ0_URL.`,
+        `${pathOf(this)} works only on the machine that it runs on, and OZ0_URL is set. Run it on the node, or unset OZ0_URL.`,
       );
     }
     const options = this.opts<Options & CommonOptions>();
-    const tenant = await (await import("../tenant.ts")).openTenant(options.tenant);
-    try {
-      await act(new LocalClient(tenant), options, ...(this.processedArgs as Args));
-    } finally {
-      await tenant.store.close();
-    }
+    await usingLocalClient(options.tenant, (client) => act(client, options, ...(this.processedArgs as Args)));
   };
 }
 

@@ -3,10 +3,11 @@ import { driveJob } from "../control/jobs/drive-job.ts";
 import { findJob } from "../control/jobs/read-job.ts";
 import type { ApprovalMode } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
-import { exitCodes } from "./action.ts";
+import { exitCodes } from "./exit-codes.ts";
 import type { Client } from "./client/client.ts";
 import { LocalClient } from "./client/local.ts";
 import { LiveStream } from "./live-stream.ts";
+import { onOutputLost, warn } from "./view/output.ts";
 import { showProgress } from "./view/progress.ts";
 
 export interface AttachOptions {
@@ -15,6 +16,8 @@ export interface AttachOptions {
 }
 
 const interrupts = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+// A parent such as npm passes on the signal that this process has had already.
+const ECHO_MS = 1000;
 
 export function chooseApprovalMode(chosen: ApprovalMode | undefined, promptWasPiped: boolean): ApprovalMode {
   const atTerminal = process.stderr.isTTY && (promptWasPiped || process.stdin.isTTY);
@@ -42,31 +45,44 @@ export async function attach(
   options: AttachOptions,
 ): Promise<Outcome["status"]> {
   const { onApproval, json } = options;
-  let interrupted = false;
+  let interruptedAt: number | undefined;
   const interrupt = () => {
-    if (!interrupted) cancel(client, id).catch(() => process.exit(exitCodes.cancelled));
-    interrupted = true;
+    if (interruptedAt !== undefined) return;
+    interruptedAt = performance.now();
+    cancel(client, id).catch((error: Error) => {
+      warn(`oz0: ${id} could not be cancelled. ${error.message}`);
+      process.exit(exitCodes.cancelled);
+    });
   };
-  for (const signal of interrupts) process.on(signal, interrupt);
+  const onSignal = () => {
+    // A node that does not answer must not hold the terminal. A job in this process ends within seconds.
+    const insists = interruptedAt !== undefined && performance.now() - interruptedAt > ECHO_MS;
+    if (insists && !(client instanceof LocalClient)) {
+      warn(`oz0: ${id} may still be running. See: oz0 job show ${id}`);
+      process.exit(exitCodes.cancelled);
+    }
+    interrupt();
+  };
+  for (const signal of interrupts) process.on(signal, onSignal);
   // Nobody reads the stream any more, so nobody is watching the job.
-  process.stdout.removeAllListeners("error").on("error", interrupt);
+  onOutputLost(interrupt);
 
   const asker =
     onApproval === "ask"
-      ? new (await import("./terminal-asker.ts")).TerminalAsker(client, interrupt)
+      ? new (await import("./terminal-asker.ts")).TerminalAsker(client, onSignal)
       : undefined;
-  const stream = new LiveStream(client, json, asker);
+  const stream = new LiveStream(client, { json, asker, tellsOfWaits: !asker && !process.stdout.isTTY });
   try {
     const status =
       client instanceof LocalClient
         ? await runHere(client, id, after, onApproval, stream)
         : await (await import("./follow.ts")).followToEnd(client, id, after, stream);
-    process.exitCode = exitCodes[status];
+    process.exitCode ||= exitCodes[status];
     return status;
   } finally {
     stream.flush();
     asker?.close();
-    for (const signal of interrupts) process.off(signal, interrupt);
+    for (const signal of interrupts) process.off(signal, onSignal);
   }
 }
 

@@ -6,7 +6,7 @@ import { warn } from "./view/output.ts";
 
 /** Prints the first event of a job that is left to the nodes. */
 export async function showDetached(client: Client, id: string, json: boolean | undefined): Promise<void> {
-  const stream = new LiveStream(client, json);
+  const stream = new LiveStream(client, { json });
   await stream.print((await client.call(listJobEvents, { id, limit: 1 })).events);
   stream.flush();
   if (client instanceof LocalClient && (await client.tenant.store.nodes.list()).length === 0) {

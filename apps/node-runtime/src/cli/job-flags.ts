@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { JobRequest } from "../control/starting/create-job.ts";
+import { approvalModes } from "../job/spec.ts";
 import { collect, parseUsd } from "./action.ts";
 import type { Client } from "./client/client.ts";
 
@@ -12,6 +13,12 @@ export interface JobFlags {
   sandbox: boolean;
   trustRepo?: boolean;
 }
+
+export const onApprovalOption = () =>
+  new Option(
+    "--on-approval <mode>",
+    "what to do when a person is needed (default: ask at a terminal, else wait)",
+  ).choices(approvalModes);
 
 export const shadowOption = () =>
   new Option("--shadow", "change nothing, and list what the agent would have done");

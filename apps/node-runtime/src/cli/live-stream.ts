@@ -2,8 +2,17 @@ import { once } from "node:events";
 import type { JobEvent } from "@oz0/job-store";
 import type { Client } from "./client/client.ts";
 import type { TerminalAsker } from "./terminal-asker.ts";
+import { warn } from "./view/output.ts";
 import { createStreamView, jsonView, type View } from "./view/stream-view.ts";
 import { painterFor } from "./view/style.ts";
+import { describeWait } from "./view/wait-notice.ts";
+
+interface LiveStreamOptions {
+  json?: boolean;
+  asker?: TerminalAsker;
+  /** Says on standard error what the job waits for, so that a redirected one never hangs in silence. */
+  tellsOfWaits?: boolean;
+}
 
 const FRAME_MS = 8;
 const MAX_QUEUED = 256;
@@ -16,15 +25,17 @@ const MAX_HELD = 1 << 20;
 export class LiveStream {
   readonly #view: View;
   readonly #asker: TerminalAsker | undefined;
+  readonly #describeWait: (event: JobEvent) => string | undefined;
   #queued: JobEvent[] = [];
   #frame?: NodeJS.Timeout;
   #held = "";
   #skipped = false;
 
-  constructor({ tenantFlag }: Client, json: boolean | undefined, asker?: TerminalAsker) {
+  constructor({ tenantFlag }: Client, { json, asker, tellsOfWaits }: LiveStreamOptions) {
     const paint = painterFor(process.stdout);
     this.#view = json ? jsonView : createStreamView({ paint, tenantFlag, askedHere: !!asker });
     this.#asker = asker;
+    this.#describeWait = (event) => (tellsOfWaits ? describeWait(event, tenantFlag) : undefined);
   }
 
   /** Returns a promise while the reader lags behind. */
@@ -38,7 +49,8 @@ export class LiveStream {
   flush(): void {
     clearTimeout(this.#frame);
     this.#frame = undefined;
-    for (const event of this.#queued.splice(0)) {
+    const events = this.#queued.splice(0);
+    for (const event of events) {
       this.#asker?.observe(event);
       const text = this.#view(event);
       if (this.#holding && this.#held.length > MAX_HELD) this.#skipped = true;
@@ -50,6 +62,7 @@ export class LiveStream {
     process.stdout.write(this.#held + note);
     this.#held = "";
     this.#skipped = false;
+    for (const notice of events.map(this.#describeWait)) if (notice) warn(notice);
     this.#asker?.askNext();
   }
 

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../version.ts";
+import { describeExamples } from "./examples.ts";
 
 type AddCommand = (program: Command) => void;
 
@@ -26,6 +27,8 @@ const commands: Record<string, () => Promise<AddCommand>> = {
   node: async () => (await import("./commands/node.ts")).addNode,
   store: async () => (await import("./commands/store.ts")).addStore,
   harness: async () => (await import("./commands/harness.ts")).addHarness,
+  completion: async () => (await import("./commands/completion.ts")).addCompletion,
+  complete: async () => (await import("./commands/complete.ts")).addComplete,
 };
 
 /** The command line. When its first word names a command, only that command's code is loaded. */
@@ -34,6 +37,7 @@ export async function buildProgram(firstWord = ""): Promise<Command> {
     .description("Runs coding agents as sandboxed, metered jobs, with every tool call decided first.")
     .version(version)
     .showHelpAfterError("Add --help to see how it is used.")
+    .addHelpText("afterAll", ({ command }) => describeExamples(command))
     .exitOverride();
   const wanted = Object.hasOwn(commands, firstWord) ? [commands[firstWord]!] : Object.values(commands);
   for (const add of await Promise.all(wanted.map((load) => load()))) add(program);

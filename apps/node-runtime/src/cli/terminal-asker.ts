@@ -7,6 +7,7 @@ import { UsageError } from "../usage-error.ts";
 import type { Client } from "./client/client.ts";
 import { typeAnswer } from "./type-answer.ts";
 import { describeApproval } from "./view/approval-view.ts";
+import { warn } from "./view/output.ts";
 import { painterFor } from "./view/style.ts";
 
 type Request = Extract<JobEvent, { type: "approval.requested" }>;
@@ -86,6 +87,7 @@ export class TerminalAsker {
       keys: this.#keys!.off("data", this.#onKey),
       prompt: `${this.#paint("yellow", "└")} (Ctrl-D refuses) answer: `,
       onInterrupt: this.#interrupt,
+      onUnsent: this.#onUnsent,
       onSending: (sending) => (asking.answered = sending),
     });
   }
@@ -105,10 +107,14 @@ export class TerminalAsker {
       key === "n"
         ? this.#client.call(deny, { id })
         : this.#client.call(approve, { id, ...(forJob && { for_job: true }) });
+    answered.catch(this.#onUnsent);
+  };
+
+  readonly #onUnsent = (error: Error): void => {
     // A conflict means that someone else answered first.
-    answered.catch(
-      (error) => (error instanceof UsageError && error.code === "Conflict") || this.#interrupt(),
-    );
+    if (error instanceof UsageError && error.code === "Conflict") return;
+    warn(`\noz0: Your answer did not reach the job, so it is cancelled. ${error.message}`);
+    this.#interrupt();
   };
 
   #takeDown(why: string): void {

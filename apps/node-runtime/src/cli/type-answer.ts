@@ -10,6 +10,8 @@ interface Typing {
   keys: ReadStream;
   prompt: string;
   onInterrupt(): void;
+  /** An answer failed for another reason than that it was unfit. */
+  onUnsent(error: Error): void;
   /** An answer or a refusal is on its way, or has come back as unfit. */
   onSending(sending: boolean): void;
 }
@@ -29,9 +31,8 @@ export function typeAnswer(client: Client, id: string, field: Field, typing: Typ
     state = "sending";
     typing.onSending(true);
     request().catch((error: Error) => {
-      // A conflict means that someone else answered first.
-      if (state === "over" || (error instanceof UsageError && error.code === "Conflict")) return;
-      if (!(error instanceof UsageError)) return typing.onInterrupt();
+      if (state === "over") return;
+      if (!(error instanceof UsageError) || error.code !== "Invalid") return typing.onUnsent(error);
       state = "open";
       typing.onSending(false);
       process.stderr.write(`${oneLine(error.message)}\n`);

@@ -57,9 +57,7 @@ export async function createAgentWorld(name: string, setup: Setup = {}) {
   const world = await createWorld({ ...setup, files: { ...files, ...setup.files } });
   shareInstalls(world.state);
   execFileSync("git", ["init", "--quiet"], { cwd: world.workdir, env: world.env });
-  const format = acp.formats[0]!;
-  const address = ["--base-url", world.model.baseUrl(format), "--format", format];
-  await world.json("provider", "set", "test", ...address, "--secret=TEST_KEY", `--price=${model}=2/8`);
+  await world.setProvider(acp.formats[0]!, "--secret=TEST_KEY", `--price=${model}=2/8`);
 
   function start(...args: string[]): Oz0 {
     const options = { cwd: world.workdir, env: world.env };

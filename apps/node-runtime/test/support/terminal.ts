@@ -3,11 +3,19 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { eventually, program, type World } from "./world.ts";
 
-/** Terminal tests are skipped without tmux, except in CI, where they fail. */
-export const lacksTmux = spawnSync("tmux", ["-V"]).status !== 0 && process.env.CI !== "true";
+/** A test that needs such a program is skipped without it, except in CI, where it fails. */
+export function lacks(name: string): boolean {
+  return spawnSync("sh", ["-c", 'command -v "$0"', name]).status !== 0 && process.env.CI !== "true";
+}
 
-/** Runs oz0 at a real terminal, on a tmux server of the test's own. */
+export const lacksTmux = lacks("tmux");
+
 export function atTerminal(world: World, ...args: string[]) {
+  return openTerminal(world, process.execPath, program, ...args);
+}
+
+/** Runs a program at a real terminal, on a tmux server of the test's own. */
+export function openTerminal(world: World, ...command: string[]) {
   const tmux = (...words: string[]) =>
     execFileSync("tmux", ["-u", "-S", join(world.root, "tmux"), "-f", "/dev/null", ...words], {
       cwd: world.workdir,
@@ -15,21 +23,7 @@ export function atTerminal(world: World, ...args: string[]) {
       encoding: "utf8",
     });
   const shell = 'trap : INT; "$@"; echo "exit $?"; exec sleep 600';
-  tmux(
-    "new-session",
-    "-d",
-    "-x",
-    "160",
-    "-y",
-    "50",
-    "sh",
-    "-c",
-    shell,
-    "sh",
-    process.execPath,
-    program,
-    ...args,
-  );
+  tmux("new-session", "-d", "-x", "160", "-y", "50", "sh", "-c", shell, "sh", ...command);
   onTestFinished(() => void tmux("kill-server"));
 
   const screen = () => tmux("capture-pane", "-p", "-J", "-S", "-");

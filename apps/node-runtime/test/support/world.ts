@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
+  chmodSync,
   copyFileSync,
   existsSync,
   mkdirSync,
@@ -16,7 +17,7 @@ import { fileURLToPath } from "node:url";
 import { puppetPath } from "@oz0/fake-acp";
 import type { JobEvent } from "@oz0/job-store";
 import { createDatabase } from "@oz0/local-postgres";
-import { type Script, startScriptedModel } from "@oz0/scripted-model";
+import { type Format, type Script, startScriptedModel } from "@oz0/scripted-model";
 import { expect, inject, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 
@@ -79,17 +80,11 @@ export async function createWorld(setup: Setup = {}) {
     return JSON.parse(stdout);
   };
 
-  await json(
-    "provider",
-    "set",
-    "test",
-    "--base-url",
-    model.baseUrl("openai-chat"),
-    "--format",
-    "openai-chat",
-    "--secret",
-    "TEST_KEY",
-  );
+  /** Sets the provider `test` to the scripted model. */
+  const setProvider = (format: Format, ...flags: string[]) =>
+    json("provider", "set", "test", `--base-url=${model.baseUrl(format)}`, `--format=${format}`, ...flags);
+
+  await setProvider("openai-chat", "--secret=TEST_KEY");
   return {
     root,
     home,
@@ -101,12 +96,20 @@ export async function createWorld(setup: Setup = {}) {
     start,
     oz0,
     json,
+    setProvider,
     startRun,
     run: (prompt: string, ...flags: string[]) => startRun(prompt, ...flags).finish(),
     has: (path: string) => existsSync(join(workdir, path)),
     read: (path: string) => readFileSync(join(workdir, path), "utf8"),
     write: (files: Record<string, string>) => writeFiles(workdir, files),
   };
+}
+
+/** Lets a shell in the world find the built program as `oz0`. */
+export function putOnPath({ root, env }: World): void {
+  writeFiles(root, { "bin/oz0": `#!/bin/sh\nexec '${process.execPath}' '${program}' "$@"\n` });
+  chmodSync(join(root, "bin/oz0"), 0o755);
+  env.PATH = `${join(root, "bin")}:${env.PATH}`;
 }
 
 /** One process of the built program. */

@@ -18,13 +18,6 @@ export function addAcp(program: Command): void {
         .default("ask"),
     )
     .addOption(new Option("--print-config <editor>", "print the editor's entry and exit").choices(["zed"]))
-    .addHelpText(
-      "after",
-      `
-Examples:
-  oz0 acp goose --model openai/gpt-5 --print-config zed
-  acpx --agent "oz0 acp reviewer --max-cost 0.50 --on-approval deny" exec "review the last commit"`,
-    )
     .action(
       withLocalClient<AcpFlags, [string]>(async (caller, flags, agent) => {
         if (flags.printConfig) {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { command, exitCodes, withLocalClient } from "../action.ts";
+import { command, withLocalClient } from "../action.ts";
+import { exitCodes } from "../exit-codes.ts";
 import { show } from "../view/output.ts";
 
 const marks = { ok: "✓", note: "!", problem: "✗" };

@@ -9,15 +9,17 @@ import { cancelJob, listJobEvents, listJobs, showJob } from "../../control/opera
 import { pruneJobs } from "../../control/operations/prune.ts";
 import { resumeJob, sendToJob } from "../../control/operations/starting.ts";
 import type { ApprovalMode } from "../../job/spec.ts";
-import { command, exitCodes, parseCount, withClient } from "../action.ts";
+import { command, parseCount, withClient } from "../action.ts";
+import { exitCodes } from "../exit-codes.ts";
 import { readPages } from "../client/client.ts";
 import { LocalClient } from "../client/local.ts";
 import { followToEnd } from "../follow.ts";
+import { onApprovalOption } from "../job-flags.ts";
 import { LiveStream } from "../live-stream.ts";
+import { explainStrayPrompts, readPrompt } from "../prompt.ts";
 import { paintDiffLine } from "../view/approval-view.ts";
 import { show, showList, warn } from "../view/output.ts";
 import { painterFor } from "../view/style.ts";
-import { onApprovalOption, readPrompt } from "./run.ts";
 
 export function addJob(program: Command): void {
   const job = program.command("job").description("list, follow, continue, cancel, undo and prune jobs");
@@ -63,13 +65,13 @@ export function addJob(program: Command): void {
 
   command(job, "watch <id>", "print a job's events from its start, and follow it to its end").action(
     withClient<object, [string]>(async (client, { json }, id) => {
-      process.exitCode = exitCodes[await followToEnd(client, id, 0, new LiveStream(client, json))];
+      process.exitCode = exitCodes[await followToEnd(client, id, 0, new LiveStream(client, { json }))];
     }),
   );
 
   command(job, "trace <id>", "print a job's events so far").action(
     withClient<object, [string]>(async (client, { json }, id) => {
-      const stream = new LiveStream(client, json);
+      const stream = new LiveStream(client, { json });
       for (let after: number | null = 0; after !== null;) {
         const page: OutputOf<typeof listJobEvents> = await client.call(listJobEvents, { id, after });
         await stream.print(page.events);
@@ -112,7 +114,7 @@ export function addJob(program: Command): void {
     }),
   );
 
-  command(job, "send <id> [prompt]", "give a job another prompt, in the same session")
+  explainStrayPrompts(command(job, "send <id> [prompt]", "give a job another prompt, in the same session"))
     .addOption(onApprovalOption())
     .action(
       withClient<{ onApproval?: ApprovalMode }, [string, string?]>(async (client, options, id, typed) => {

@@ -5,7 +5,8 @@ import { count } from "@oz0/printable";
 import type { Command } from "commander";
 import { addPlugin as add, lintPlugin, listPlugins, removePlugin } from "../../control/operations/plugins.ts";
 import { UsageError } from "../../usage-error.ts";
-import { addRemove, command, exitCodes, withClient } from "../action.ts";
+import { addRemove, command, withClient } from "../action.ts";
+import { exitCodes } from "../exit-codes.ts";
 import { show, showList, warnOf } from "../view/output.ts";
 
 export function addPlugin(program: Command): void {
@@ -25,7 +26,7 @@ export function addPlugin(program: Command): void {
       show(
         options,
         { files: paths },
-        `Wrote ${paths.join(", ")}.\nCheck it with oz0 plugin lint, and use it with oz0 plugin add.`,
+        `Wrote ${paths.join(", ")}.\nCheck it with oz0 plugin lint ${folder}, and use it with oz0 plugin add ${folder}.`,
       );
     }),
   );

@@ -21,20 +21,14 @@ export function addProvider(program: Command): void {
     .option("--format <formats...>", "openai-chat, openai-responses, anthropic-messages, google-generate")
     .option("--secret <name>", "the secret, or variable, that holds its key")
     .option("--price <model=in/out...>", "USD per million input and output tokens", parsePrice)
-    .addHelpText(
-      "after",
-      `
-Examples:
-  oz0 provider set google --preset google
-  oz0 provider set local --base-url http://localhost:8000/v1 --format openai-chat --price qwen3=0/0`,
-    )
     .action(
       withClient<ProviderFlags, [string]>(async (client, flags, name) => {
         const { preset, baseUrl: base_url, format: formats, secret, price: prices } = flags;
         const change = { name, preset, base_url, formats, secret, prices };
         const { lacks_key, ...set } = await client.call(setProvider, change);
         const next = lacks_key ? ` Give it its key with: oz0 secret set ${set.secret}` : "";
-        show(flags, set, `${name} is at ${set.base_url}.${next}`);
+        const keyless = set.secret ? "" : " It is sent no key. If it needs one, name it with --secret.";
+        show(flags, set, `${name} is at ${set.base_url}.${next}${keyless}`);
       }),
     );
 

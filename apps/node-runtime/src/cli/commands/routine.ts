@@ -3,9 +3,8 @@ import { fireRoutine, listRoutines } from "../../control/operations/routines.ts"
 import type { ApprovalMode } from "../../job/spec.ts";
 import { command, withClient } from "../action.ts";
 import { LocalClient } from "../client/local.ts";
+import { onApprovalOption, shadowOption } from "../job-flags.ts";
 import { showList, warn } from "../view/output.ts";
-import { shadowOption } from "../job-flags.ts";
-import { onApprovalOption } from "./run.ts";
 
 interface FireFlags {
   model?: string;

@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { JobRequest } from "../../control/starting/create-job.ts";
-import { type ApprovalMode, approvalModes } from "../../job/spec.ts";
+import type { ApprovalMode } from "../../job/spec.ts";
 import { UsageError } from "../../usage-error.ts";
 import { collect, command, withClient } from "../action.ts";
 import { LocalClient } from "../client/local.ts";
-import { addJobFlags, type JobFlags, readJobFlags } from "../job-flags.ts";
+import { addJobFlags, type JobFlags, onApprovalOption, readJobFlags } from "../job-flags.ts";
+import { explainStrayPrompts, readPrompt } from "../prompt.ts";
 import { warnOf } from "../view/output.ts";
 
 interface RunFlags extends JobFlags {
@@ -19,20 +20,9 @@ interface RunFlags extends JobFlags {
   idempotencyKey?: string;
 }
 
-export const onApprovalOption = () =>
-  new Option(
-    "--on-approval <mode>",
-    "what to do when a person is needed (default: ask at a terminal, else wait)",
-  ).choices(approvalModes);
-
 export function addRun(program: Command): void {
-  addJobFlags(
-    command(
-      program,
-      "run <agent> [prompt]",
-      "run an agent on a task; the prompt - is read from standard input",
-    ),
-  )
+  const description = "run an agent on a task; the prompt - is read from standard input";
+  addJobFlags(explainStrayPrompts(command(program, "run <agent> [prompt]", description)))
     .option("--cwd <dir>", "the folder to work in (default: this one)")
     .option("--repo <git-url[#ref]>", "work in a fresh clone of a repository instead")
     .option("--repo-secret <name>", "the secret that holds a token for it, in place of your git credentials")
@@ -45,15 +35,12 @@ export function addRun(program: Command): void {
       collect,
     )
     .option("--idempotency-key <key>", "with --detach or OZ0_URL: the same key and request give the same job")
-    .addHelpText(
-      "after",
-      `
-Examples:
-  oz0 run goose "fix the failing test" --model openai/gpt-5
-  git diff | oz0 run reviewer - --plugin ./team --max-cost 0.50 --on-approval deny --json`,
-    )
     .action(
       withClient<RunFlags, [string, string?]>(async (client, flags, agent, typed) => {
+        if (/\s/.test(agent))
+          throw new UsageError(
+            'Name the agent before the prompt, as in: oz0 run goose "fix the failing test"',
+          );
         const here = client instanceof LocalClient && !flags.detach;
         if (flags.detach && flags.onApproval === "ask")
           throw new UsageError("A detached job has no terminal to ask at. Leave out --on-approval ask.");
@@ -86,12 +73,4 @@ Examples:
         else await attach(client, id, 0, { onApproval, json: flags.json });
       }),
     );
-}
-
-export async function readPrompt(typed: string | undefined): Promise<{ prompt: string; piped: boolean }> {
-  if (typed !== undefined && typed !== "-") return { prompt: typed, piped: false };
-  if (typed === undefined && process.stdin.isTTY) {
-    throw new UsageError("Say what the agent should do, in quotes after its name, or pipe the prompt in.");
-  }
-  return { prompt: await (await import("../read-input.ts")).readStdin(), piped: true };
 }

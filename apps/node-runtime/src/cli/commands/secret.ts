@@ -11,7 +11,7 @@ export function addSecret(program: Command): void {
     withClient<object, [string]>(async (client, options, name) => {
       checkSecretName(name);
       const { readHidden, readStdin } = await import("../read-input.ts");
-      const value = await (process.stdin.isTTY ? readHidden(`${name} (not shown): `) : readStdin());
+      const value = await (process.stdin.isTTY ? readHidden(`${name} (not shown): `) : readStdin(name));
       show(options, await client.call(setSecret, { name, value }), `Stored ${name}.`);
     }),
   );

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { printableJson } from "@oz0/printable";
 import { type Command, InvalidArgumentError } from "commander";
 import { collect, command, parseCount, parseTenant, withLocalClient } from "../action.ts";
-import { say, warn } from "../view/output.ts";
+import { onOutputLost, say, warn } from "../view/output.ts";
 
 interface ServeFlags {
   host: string;
@@ -46,7 +46,7 @@ export function addServe(program: Command): void {
           ["SIGTERM", "SIGINT"].map((name) => once(process, name, { signal: stopping.signal })),
         ).finally(() => stopping.abort());
         // The node must outlive whoever read its link.
-        process.stdout.removeAllListeners("error").on("error", () => {});
+        onOutputLost(() => {});
 
         const { serve } = await import("../../http/serve.ts");
         const identity = { name: flags.name, labels: flags.label === false ? [] : flags.label };

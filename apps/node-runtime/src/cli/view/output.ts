@@ -1,5 +1,6 @@
 import { formatProblem, type Problem } from "@oz0/plugin-manifest/light";
 import { oneLine, printable, printableJson } from "@oz0/printable";
+import { exitCodes } from "../exit-codes.ts";
 
 export interface OutputOptions {
   json?: boolean;
@@ -11,6 +12,20 @@ export function say(text: string): void {
 
 export function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Says what happens, from now on, once standard output cannot be written. */
+export function onOutputLost(react: () => void): void {
+  let told = false;
+  process.stdout.removeAllListeners("error").on("error", ({ code }: NodeJS.ErrnoException) => {
+    // A reader such as `head` has only seen enough.
+    if (code !== "EPIPE" && !told) {
+      told = true;
+      warn(`oz0: The output is incomplete, since it could not be written (${code}).`);
+      process.exitCode = exitCodes.failed;
+    }
+    react();
+  });
 }
 
 /** Prints `data` for `--json`, and otherwise the text for people. */

@@ -26,6 +26,9 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
   let open: "text" | "thought" | undefined;
   let atLineStart = true;
   let total: number | null = 0;
+  // A stream that begins in the middle of a job has not seen the earlier costs.
+  let totalCovers = "in this run";
+  let lastProgress: { call: string; output: string } | undefined;
 
   return (event) => {
     if (event.type === "text" || event.type === "thought") return flow(event.type, event.text);
@@ -54,6 +57,7 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
   function describe(event: JobEvent): string | undefined {
     switch (event.type) {
       case "job.started": {
+        totalCovers = "so far";
         const confinement = event.sandbox ? "sandboxed" : "no sandbox";
         return paint(
           "dim",
@@ -70,11 +74,18 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
         return paint("dim", `· context ${thousands(event.used)} of ${count(event.size, "token")}`);
       case "tool.call":
         return `${paint("cyan", `→ ${oneLine(event.tool)}`)} ${oneLine(subjectOf(event), LINE_LENGTH)}`;
-      case "tool.progress":
-        return paint("dim", `↻ ${oneLine(event.title, LINE_LENGTH)}${excerpt(event.output)}`);
+      case "tool.progress": {
+        const output = excerpt(event.output);
+        if (output === "") return undefined;
+        lastProgress = { call: event.call, output };
+        return paint("dim", `↻ ${oneLine(event.title, LINE_LENGTH)}${output}`);
+      }
       case "tool.result": {
         const mark = event.status === "completed" ? paint("green", "✓") : paint("red", `✗ ${event.status}:`);
-        return `${mark} ${oneLine(event.title, LINE_LENGTH)}${paint("dim", excerpt(event.output))}`;
+        const output = excerpt(event.output);
+        const repeated = lastProgress?.call === event.call && lastProgress.output === output;
+        lastProgress = undefined;
+        return `${mark} ${oneLine(event.title, LINE_LENGTH)}${repeated ? "" : paint("dim", output)}`;
       }
       case "decision":
         if (event.shadowed) return paint("yellow", "- not run: this is a shadow run");
@@ -95,7 +106,7 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
         const cost = `${formatCost(event.cost_usd)}${event.estimated ? " (estimated)" : ""}`;
         return paint(
           "dim",
-          `$ ${oneLine(event.model)}: ${tokens}, ${cost}${total === null ? "" : `; ${formatCost(total)} so far`}`,
+          `$ ${oneLine(event.model)}: ${tokens}, ${cost}${total === null ? "" : `; ${formatCost(total)} ${totalCovers}`}`,
         );
       }
       case "model.failed":

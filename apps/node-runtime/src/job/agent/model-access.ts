@@ -47,7 +47,13 @@ export class ModelAccess {
   }
 
   async takeLastFailure(): Promise<CallFailure | undefined> {
-    return (await this.#loading)?.session.takeLastFailure();
+    const failure = await (await this.#loading)?.session.takeLastFailure();
+    if (failure?.type !== "failure" || failure.status !== 401) return failure;
+    const { name, secret } = this.#run.spec.provider;
+    const advice = secret
+      ? `Check its key, which is the stored secret ${secret} or else that variable.`
+      : `It was sent no key. Name one with: oz0 provider set ${name} --secret NAME`;
+    return { ...failure, message: `${failure.message}\n${advice}` };
   }
 
   /** Kills the key, and resolves once every call is charged. */

@@ -1,0 +1,11 @@
+/**
+ * Puts the words of a command line in the order that the commands take: `--tenant acme job list` reads as naturally
+ * as `job list --tenant acme`, and `help job diff` as `job diff --help`.
+ */
+export function arrangeWords(words: string[]): string[] {
+  let start = 0;
+  while (/^--(json$|tenant$|tenant=)/.test(words[start] ?? "")) start += words[start] === "--tenant" ? 2 : 1;
+  const rest = words.slice(start);
+  if (rest[0] === "help") return [...rest.slice(1), "--help"];
+  return rest.toSpliced(rest.includes("--") ? rest.indexOf("--") : rest.length, 0, ...words.slice(0, start));
+}
