@@ -240,3 +240,26 @@ test("a cancel stops a prompt that still waits for a slot, and none that is sent
   ).ended;
   expect([world.has("unwanted"), world.has("wanted")]).toEqual([false, true]);
 });
+
+test("a token that expires is refused from then on, and its streams are cut", async () => {
+  const world = await createWorld();
+  const node = await serve(world);
+  const create = ["token", "create", "--role", "viewer", "--name", "audit", "--expires"];
+  expect(await world.oz0(...create, "30")).toMatchObject({ code: 2, stderr: expect.stringContaining("30d") });
+  const { token, expires_at } = await world.json(...create, "30d");
+  expect(Math.round((Date.parse(expires_at) - Date.now()) / 86_400_000)).toBe(30);
+  await node.as(token).ok("GET /me");
+
+  // On a slow machine a token may expire before its stream is open, and then another is tried.
+  let tries = 0;
+  const brief = await eventually(async () => {
+    const holder = { tenant: "default", role: "viewer", name: `brief-${++tries}` };
+    const client = node.as((await node.store.tokens.create(holder, Date.now() + 200 * tries))!);
+    expect(await (await client.stream("/changes")).ended).toBe("cut");
+    return client;
+  });
+  await eventually(async () =>
+    expect(await brief.call("GET /me")).toEqual(refusal(401, "Unauthorized", "expired")),
+  );
+  expect((await world.oz0("token", "list")).stdout).toMatch(/^audit .*Z\nbrief-1 .*\(expired\)$/m);
+});

@@ -35,7 +35,14 @@ export interface Tables extends MoneyTables {
     /** The folder whose checkpoints it needs. Null stands for any. */
     workdir: string | null;
   };
-  tokens: { tenant: string; hash: string; name: string; role: string; created_at: number };
+  tokens: {
+    tenant: string;
+    hash: string;
+    name: string;
+    role: string;
+    created_at: number;
+    expires_at: number | null;
+  };
   /** Idempotency keys, each with the hash of its request. */
   request_keys: { tenant: string; key: string; hash: string; job: string };
   deliveries: { tenant: string; id: string; body: string; attempts: number; due_at: number };

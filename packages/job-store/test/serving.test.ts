@@ -48,6 +48,15 @@ test("a token's name is taken once in a tenant, and a removed token is unknown",
   expect(await tokens.list("other")).toEqual([await tokens.find(other!)]);
 });
 
+test("a token that has expired is listed, but not found", async () => {
+  const { tokens } = await openScratchStore();
+  const find = async (name: string, time: string) =>
+    tokens.find((await tokens.create({ tenant: "acme", name, role: "viewer" }, Date.parse(time)))!);
+  const [past, future] = ["2001-01-01T00:00:00.000Z", "2999-01-01T00:00:00.000Z"];
+  expect([await find("a", past), await find("b", future)]).toMatchObject([undefined, { expires_at: future }]);
+  expect(await tokens.list("acme")).toMatchObject([{ expires_at: past }, { expires_at: future }]);
+});
+
 test("a key makes one job in each tenant, until that job is removed", async () => {
   const store = await openScratchStore();
   const create = (tenant: string) => store.jobs(tenant).create({ ...someJob, once: { key: "k", hash: "h" } });

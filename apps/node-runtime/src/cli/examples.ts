@@ -61,7 +61,7 @@ oz0 harness install codex
 oz0 harness verify my-agent --plugin ./team
 oz0 serve
 oz0 serve --port 8080 --concurrency 4 --folder acme=/srv/acme/shop
-oz0 token create --role approver --name on-call
+oz0 token create --role approver --name on-call --expires 90d
 oz0 token list
 oz0 token remove on-call
 oz0 webhook set https://example.com/oz0

@@ -14,6 +14,9 @@ export interface AccessOptions {
   guestOf(tenant: string): Guest | undefined;
 }
 
+/** A caller with a token, which may last only until `expiresAt`. */
+export type Holder = Caller & { expiresAt: number };
+
 /** Turns a request's bearer token into a caller. */
 export class Access {
   /** For the console's link. It is never stored, and ends with the process. */
@@ -25,7 +28,7 @@ export class Access {
     this.#options = options;
   }
 
-  async admit({ headers }: FastifyRequest, least: Role): Promise<Caller> {
+  async admit({ headers }: FastifyRequest, least: Role): Promise<Holder> {
     const { store, home, tenant } = this.#options;
     const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
     if (token === undefined) {
@@ -36,14 +39,12 @@ export class Access {
     }
     const holder =
       hashToken(token) === this.#consoleHash
-        ? { tenant, name: CONSOLE, role: "admin" }
+        ? { tenant, name: CONSOLE, role: "admin", expires_at: null }
         : await store.tokens.find(token);
     if (!holder) {
       throw new UsageError(
-        "The token is unknown, or has been removed. Make one on the node with: oz0 token create",
-        {
-          code: "Unauthorized",
-        },
+        "The token is unknown, has expired or has been removed. Make one on the node with: oz0 token create",
+        { code: "Unauthorized" },
       );
     }
 
@@ -58,13 +59,12 @@ export class Access {
     if (roles.indexOf(role) < roles.indexOf(least)) {
       throw new UsageError(
         `This needs the role ${least}, and the token ${holder.name} has the role ${role}.`,
-        {
-          code: "Forbidden",
-        },
+        { code: "Forbidden" },
       );
     }
     const guest = this.#options.guestOf(holder.tenant);
-    return { tenant: tenantOf(store, holder.tenant, home), who: holder.name, role, guest };
+    const expiresAt = holder.expires_at === null ? Infinity : Date.parse(holder.expires_at);
+    return { tenant: tenantOf(store, holder.tenant, home), who: holder.name, role, guest, expiresAt };
   }
 }
 

@@ -2,13 +2,15 @@ import { once } from "node:events";
 import type { OutgoingHttpHeaders } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import type { FastifyReply } from "fastify";
-import type { Caller } from "../control/operation.ts";
 import { UsageError } from "../usage-error.ts";
+import type { Holder } from "./access.ts";
 import type { Channel } from "./streams.ts";
 
 const MAX_PER_TOKEN = 1000;
 // Proxies close a silent connection, and a write finds a reader that is gone.
 const HEARTBEAT_MS = 15_000;
+// A stream that has lasted so long is cut too, and its reader comes back.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The open responses of server-sent events. Only a stream that is complete ends cleanly; any other is cut. */
 export class Channels {
@@ -22,7 +24,7 @@ export class Channels {
   /** `readmit` rejects once the caller's token has been removed. */
   async serve(
     reply: FastifyReply,
-    { tenant, who }: Caller,
+    { tenant, who, expiresAt }: Holder,
     readmit: () => Promise<unknown>,
     fill: (channel: Channel) => Promise<unknown>,
   ): Promise<void> {
@@ -39,6 +41,7 @@ export class Channels {
     reply.headers({ "content-type": "text/event-stream", "x-accel-buffering": "no" });
     response.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders).flushHeaders();
     const heartbeat = setInterval(() => response.writableNeedDrain || response.write(":\n\n"), HEARTBEAT_MS);
+    const expiry = setTimeout(cut, Math.min(expiresAt - Date.now(), LONGEST_TIMER_MS));
     const stopWatching = tenant.store.tokens.watch(recheck);
     recheck();
 
@@ -63,6 +66,7 @@ export class Channels {
     this.#open.delete(reply);
     this.#count(token, -1);
     clearInterval(heartbeat);
+    clearTimeout(expiry);
     stopWatching();
   }
 

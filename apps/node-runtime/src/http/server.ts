@@ -12,7 +12,7 @@ import { API_ROOT, type Caller, type Role, routeOf } from "../control/operation.
 import { operations } from "../control/operations/index.ts";
 import type { Observer } from "../observe/observer.ts";
 import { UsageError } from "../usage-error.ts";
-import type { Access } from "./access.ts";
+import type { Access, Holder } from "./access.ts";
 import { Channels } from "./channels.ts";
 import { addConsole, securityHeaders } from "./console.ts";
 import { sendError } from "./errors.ts";
@@ -45,7 +45,7 @@ export function createServer({ access, observer, isDraining }: ServerOptions): F
     frameworkErrors: sendError,
   });
   const channels = new Channels();
-  const callers = new WeakMap<FastifyRequest, Caller>();
+  const callers = new WeakMap<FastifyRequest, Holder>();
   // Before the body is read, so that a stranger cannot make the node take one in.
   const needs = (role: Role) => ({
     async onRequest(request: FastifyRequest) {

@@ -56,7 +56,12 @@ const tables: Record<string, Table> = {
   settings: { texts: "tenant kind name", bodies: "value", key: "tenant kind name" },
   snapshots: { texts: "tenant hash", numbers: "part", bodies: "data", key: "tenant hash part" },
 
-  tokens: { texts: "tenant hash name role", numbers: "created_at", key: "hash", unique: "tenant name" },
+  tokens: {
+    texts: "tenant hash name role",
+    numbers: "created_at expires_at?",
+    key: "hash",
+    unique: "tenant name",
+  },
   request_keys: { texts: "tenant key hash job", key: "tenant key", unique: "job" },
   deliveries: {
     texts: "tenant id",

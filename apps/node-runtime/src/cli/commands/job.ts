@@ -1,7 +1,6 @@
 import type { JobSummary } from "@oz0/job-store";
 import { count, formatCost, oneLine, thousands, verbatimLines } from "@oz0/printable";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import parseDuration from "parse-duration";
+import { type Command, Option } from "commander";
 import * as local from "../../control/jobs/drive-job.ts";
 import type { OutputOf } from "../../control/operation.ts";
 import { diffJob, undoJob } from "../../control/operations/changes.ts";
@@ -16,9 +15,10 @@ import { LocalClient } from "../client/local.ts";
 import { followToEnd } from "../follow.ts";
 import { onApprovalOption } from "../job-flags.ts";
 import { LiveStream } from "../live-stream.ts";
+import { parseTimeSpan } from "../parse-time-span.ts";
 import { explainStrayPrompts, readPrompt } from "../prompt.ts";
 import { paintDiffLine } from "../view/approval-view.ts";
-import { show, showList, warn } from "../view/output.ts";
+import { show, showList, toSeconds, warn } from "../view/output.ts";
 import { painterFor } from "../view/style.ts";
 
 export function addJob(program: Command): void {
@@ -36,7 +36,7 @@ export function addJob(program: Command): void {
           JOB: (row) => row.id,
           STATUS: statusOf,
           AGENT: (row) => row.agent,
-          CREATED: (row) => row.created_at.replace(/\.\d+/, ""),
+          CREATED: (row) => toSeconds(row.created_at),
           TASK: (row) => oneLine(row.title, 60),
         });
       }),
@@ -147,8 +147,8 @@ export function addJob(program: Command): void {
   command(job, "prune", "remove finished jobs with their traces, homes and checkpoints; spend is kept")
     .addOption(
       new Option("--older-than <age>", "how long ago they finished, such as 12h or 7d")
-        .argParser(parseAge)
-        .default(parseAge("30d"), "30d"),
+        .argParser(parseTimeSpan)
+        .default(parseTimeSpan("30d"), "30d"),
     )
     .option("--dry-run", "only say how many would go")
     .action(
@@ -161,12 +161,6 @@ export function addJob(program: Command): void {
         show(options, pruned, `${verb} ${count(pruned.jobs.length, "job")} that finished before ${before}.`);
       }),
     );
-}
-
-// A bare 30 would mean milliseconds, and 6m is easily meant as months: either would remove nearly every job.
-function parseAge(text: string): number {
-  if (/^\d{1,6}(s|min|h|d|w)$/.test(text)) return parseDuration(text)!;
-  throw new InvalidArgumentError("Give a number with s, min, h, d or w, such as 30d.");
 }
 
 function paintPatch(patch: string): string {

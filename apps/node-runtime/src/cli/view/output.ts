@@ -60,3 +60,8 @@ export function showList<Row>(
 export function warnOf(findings: Problem[]): void {
   for (const finding of findings) warn(formatProblem(finding));
 }
+
+/** An ISO time without its fraction. */
+export function toSeconds(time: string): string {
+  return time.replace(/\.\d+/, "");
+}

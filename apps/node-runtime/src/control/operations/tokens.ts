@@ -7,7 +7,15 @@ export const listTokens = operation({
   route: "GET /tokens",
   role: "admin",
   input: nothing,
-  output: (z) => z.array(byName(z).extend({ tenant: z.string(), role: z.string(), created_at: time(z) })),
+  output: (z) =>
+    z.array(
+      byName(z).extend({
+        tenant: z.string(),
+        role: z.string(),
+        created_at: time(z),
+        expires_at: time(z).nullable(),
+      }),
+    ),
   run: ({ tenant }) => tenant.store.tokens.list(tenant.name),
 });
 
