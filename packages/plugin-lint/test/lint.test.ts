@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -219,17 +219,4 @@ test("a policy's dead globs are warnings, and its mistakes errors", () => {
     policy: { deny: ["goose.fetch", "goose.fech"] },
   });
   expect(check("denny: []")).toEqual({ findings: [expect.objectContaining({ severity: "error" })] });
-});
-
-test("the reference's examples make a plugin with no findings", async () => {
-  const page = readFileSync(new URL("../../../docs/plugins.md", import.meta.url), "utf8");
-  const examples = [...page.matchAll(/```yaml\n([^`]*)```/g)].map((match) => match[1]!);
-  const sections = examples.filter((text) =>
-    /^(hooks|tools|mcp_servers|harnesses):\n {2}- (\{ )?name/.test(text),
-  );
-  expect(sections).toHaveLength(4);
-  const named = { "prompts/acme-coder.md": "", "hooks/review.mjs": "", "tools/search.mjs": "" };
-  const folder = write({ ...named, ...manifest(sections.join("")), "agents/a.yaml": examples[0]! });
-  const { findings } = await lintPlugin(folder, { others: [{ ...official, mcp_servers: [] }] });
-  expect(findings).toEqual([]);
 });

@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCost, oneLine, printable, verbatimLines } from "../src/index.ts";
+import { formatCost, oneLine, printable, printableJson, verbatimLines } from "../src/index.ts";
 
 test("prose keeps its joiners, and what is decided on shows them", () => {
   const text = "a\u200db\u00a0c\u202e\r\n";
@@ -27,4 +28,23 @@ test("neither an unknown cost nor a tiny one shows as nothing", () => {
     "$0.2500",
     "$12.00",
   ]);
+});
+
+test("no text keeps a character that steers a terminal, and JSON keeps its meaning", () => {
+  const nasty = fc.constantFrom("\x1b", "\r", "\b", "\x9b", "\x7f", "\u202e", "\u2066", "\n", "a");
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: nasty }));
+  fc.assert(
+    fc.property(text, (value) => {
+      for (const shown of [
+        printable(value),
+        oneLine(value),
+        verbatimLines(value).join("\n"),
+        printableJson(value),
+      ]) {
+        expect(shown.replace(/[\n\t]/g, "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+      }
+      expect(JSON.parse(printableJson(value))).toBe(value);
+    }),
+    { numRuns: 500 },
+  );
 });

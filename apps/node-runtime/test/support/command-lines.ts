@@ -14,7 +14,7 @@ oz0() { printf '%s\0' "$@" $'\1' >&3; }
 command_not_found_handle() {
   while (($#)); do
     case $1 in
-      oz0) "$@"; return ;;
+      --) shift; [[ $1 != oz0 ]] || "$@"; return ;;
       "oz0 "*) eval "$1" ;;
     esac
     shift
