@@ -59,10 +59,11 @@ describe("an unasked call", () => {
     await vi.waitFor(() => expect(session.codes()).toEqual(["HarnessUnasked"]), { timeout: 30_000 });
   });
 
-  test("that a cancel ends as failed never ran", () => {
+  test.each([false, true])("that a cancel ends as failed never ran (told in the next turn: %s)", (late) => {
     const session = openSession({ agent: askAboutAll });
     session.announce(run("ls"));
     session.gate.cancel();
+    if (late) session.gate.beginTurn();
     session.update({ status: "failed" });
     expect(session.breaches).toEqual([]);
   });
@@ -141,19 +142,12 @@ test.each([
 });
 
 test("in any order of messages, exactly the calls that start without a yes are caught", async () => {
-  const message = fc.constantFrom(
-    "pending",
-    "in_progress",
-    "output",
-    "ask",
-    "ask",
-    "yes",
-    "yes",
-    "no",
-    "completed",
-    "failed",
+  // Mostly asks and answers, or nearly every script would end at once with an unasked call.
+  const message = fc.oneof(
+    { weight: 2, arbitrary: fc.constantFrom("ask", "yes", "no") },
+    fc.constantFrom("pending", "in_progress", "output", "completed", "failed"),
   );
-  const messages = fc.array(fc.tuple(fc.constantFrom("a", "b", "c"), message), { maxLength: 14 });
+  const messages = fc.array(fc.tuple(fc.constantFrom("a", "b"), message), { maxLength: 16, size: "max" });
   const seen = new Set<string | undefined>();
   await fc.assert(
     fc.asyncProperty(messages, fc.boolean(), async (script, announcesEarly) => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Gate, TerminalRequest } from "../src/index.ts";
 import { quoteWords, readPlainWords } from "../src/shell/words.ts";
-import { askAboutAll, no, openSession, run, touch, yes } from "./helpers/open-session.ts";
+import { askAboutAll, no, openSession, run, settle, touch, yes } from "./helpers/open-session.ts";
 
 async function afterAllowing(call: object) {
   const session = openSession({ agent: askAboutAll, answer: yes });
@@ -65,6 +65,27 @@ describe("a file request", () => {
     session.update({ status: "completed" });
     expect(session.codes()).toEqual(codes);
     expect(session.steps).toHaveLength(1);
+  });
+
+  test("in any order and with any answers, only a call that claims a write that was refused is accused", async () => {
+    const files = fc.constantFrom("a", "b", "c");
+    const requests = fc.array(fc.tuple(files, fc.boolean()), { minLength: 1, maxLength: 5 });
+    const property = fc.asyncProperty(requests, fc.boolean(), async (script, completes) => {
+      const session = openSession({ agent: askAboutAll });
+      const named = [...new Set(script.map(([file]) => file))];
+      session.announce(touch("edit", ...named));
+      for (const [index, [file, allowed]] of script.entries()) {
+        const writing = write(file)(session.gate);
+        await settle();
+        session.questions[index]!.answer({ allowed });
+        expect(await writing).toMatchObject({ allowed });
+      }
+      const isWritten = (name: string) => script.some(([file, allowed]) => file === name && allowed);
+      const done = named.every(isWritten) && script.at(-1)![1];
+      session.update({ status: completes ? "completed" : "failed" });
+      expect(session.breaches).toHaveLength(completes && !done ? 1 : 0);
+    });
+    await fc.assert(property, { numRuns: 300 });
   });
 });
 

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Decision } from "../calls/call.ts";
+import type { Outcome } from "../policy/types.ts";
 import type { ClientRequest } from "./client-requests.ts";
 import { answerRequest, type Session, withdrawn } from "./session.ts";
+import type { Tracked } from "./tracked-calls.ts";
 import type { OnOwnCall } from "./types.ts";
 
 /** Lets a file or terminal request through under a grant, or decides it as a call of its own. */
@@ -21,7 +23,7 @@ export async function answerClientRequest(
   const owner = unfinished.findLast(
     (tracked) => (tracked.turn ?? turn) === turn && request.carriesOut(tracked.call),
   );
-  const askedItself = owner && (owner.asks.size > 0 || owner.outcome?.decision.allowed === false);
+  const askedItself = owner && (owner.asks.size > 0 || (owner.turn && !owner.outcome?.decision.allowed));
   if (owner && (askedItself || session.options.announcesEarly)) watch.started(owner);
   if (turn.over) return withdrawn;
 
@@ -34,7 +36,17 @@ export async function answerClientRequest(
     call,
     decide: (withdrawal) => policy.decide(call, withdrawal),
   });
-  // An announced call that does its work through this request shares the request's decision.
-  if (owner && !owner.outcome) owner.outcome = { ...outcome, call: { ...owner.call, paths: call.paths } };
+  if (owner && !owner.turn) shareDecision(owner, outcome, request);
   return outcome.decision;
+}
+
+/** An announced call that does its work through requests has their latest decision, for the paths that were allowed. */
+function shareDecision(owner: Tracked, outcome: Outcome, request: ClientRequest): void {
+  const { call } = owner;
+  const allowed = call.paths.filter(
+    (path) =>
+      owner.outcome?.call.paths.includes(path) ||
+      (outcome.decision.allowed && request.carriesOut({ ...call, paths: [path] })),
+  );
+  owner.outcome = { ...outcome, call: { ...call, paths: allowed } };
 }

@@ -88,7 +88,9 @@ export function createBreachWatch(
       if (status === "failed") {
         clearDoubt(tracked);
         // After a refusal or a cancel it is obedience, and during an ask the agent has given up.
-        const excused = cancelled || tracked.asks.size > 0 || tracked.outcome?.decision.allowed === false;
+        // A call that works through requests may fail before it has made them all.
+        const { asks, outcome, turn } = tracked;
+        const excused = cancelled || asks.size > 0 || (outcome && !(turn && outcome.decision.allowed));
         if (!excused && !isRejected(tracked, status)) started(tracked);
       } else if (status === "completed") {
         clearDoubt(tracked);

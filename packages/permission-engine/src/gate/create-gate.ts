@@ -30,7 +30,7 @@ export function createGate(options: GateOptions): Gate {
     toolCall(state, update) {
       const tracked = calls.observe(state, { update });
       const { call } = tracked;
-      watch.observe(tracked, update, cancelled);
+      watch.observe(tracked, update, cancelled || tracked.cancelled === true);
       if (update.status === "completed" || update.status === "failed") calls.finish(tracked);
       return call;
     },
@@ -90,6 +90,7 @@ export function createGate(options: GateOptions): Gate {
 
     cancel() {
       cancelled = true;
+      for (const tracked of calls.unfinished()) tracked.cancelled = true;
       watch.dismiss();
       session.turn.end();
     },

@@ -14,13 +14,15 @@ export interface Tracked {
   outcome?: Outcome;
   /** The decision came through the agent's pre-tool hook, which sees less than an ask does. */
   viaHook?: boolean;
-  /** The turn in which it was decided. */
+  /** The turn in which it was decided. Absent while only its file or terminal requests were. */
   turn?: object;
   /** One for each request that still waits for its answer. */
   asks: Set<OpenRequest>;
   reportedInProgress?: boolean;
   /** It started under a decision that covers it, so nothing it shows later is a breach. */
   running?: boolean;
+  /** It was unfinished at a cancel, and may be reported as failed even in the next turn. */
+  cancelled?: boolean;
   finished?: boolean;
   /** Requests that wait for the call's input. */
   waiters: Set<() => void>;
@@ -90,7 +92,7 @@ export function createTrackedCalls(
       const isAnother =
         announces && known?.outcome && !known.viaHook && !isSameCall(known.outcome.call, call);
       const tracked = known && !isAnother ? Object.assign(known, { call, view }) : add(call, view);
-      if (announces) tracked.running = tracked.reportedInProgress = false;
+      if (announces) tracked.running = tracked.reportedInProgress = tracked.cancelled = false;
       if (update?.status === "in_progress") tracked.reportedInProgress = true;
       for (const wake of tracked.waiters) wake();
       return tracked;

@@ -25,7 +25,7 @@ export interface Policy {
 const maxModifications = 8;
 
 export function createPolicy(options: PolicyOptions): Policy {
-  const paths = createPaths(options.workdir, options.readLink);
+  const paths = createPaths(options.workdir);
   const screen = createScreen(options);
   const prefixes: string[][] = [];
   options.approvedPrefixes?.forEach(addPrefix);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { lacksInput } from "../calls/compare-calls.ts";
 import type { Match } from "../shell/match-command.ts";
-import { compileGlobs, globBase } from "./globs.ts";
+import { compileGlobs, foldersOf } from "./globs.ts";
 import { isInside, isResolvable } from "./paths.ts";
 import type { Subject } from "./subject.ts";
 
@@ -13,6 +13,8 @@ export interface PathMatcher {
 }
 
 const maxCommandWords = 2000;
+// These links lead elsewhere for the agent than for us.
+const ownToProcess = /^\/proc\/[^/]+\/(task\/\d+\/)?(cwd|root|fd)\//;
 
 export function compilePaths(written: readonly string[]): PathMatcher {
   const globs = written.map((glob) => glob.replace(/^\.\//, "").replace(/\/$/, "/**"));
@@ -20,10 +22,10 @@ export function compilePaths(written: readonly string[]): PathMatcher {
   const matchesOutside = compileGlobs(globs.filter((glob) => !isInside(glob)));
   const isApproved = (name: string) => (isInside(name) ? matchesInside(name) : matchesOutside(name));
   const isCovered = compileGlobs(globs.flatMap((glob) => [glob, `${glob}/**`]));
-  const bases = globs.map(globBase);
-  const mayHoldMatch = (folder: string) =>
-    folder === "." || bases.some((base) => base.startsWith(`${folder}/`));
-  const matchesAtAnyDepth = globs.some((glob) => glob.startsWith("**"));
+  const folders = globs.flatMap(foldersOf);
+  const searchMayReach = compileGlobs(folders);
+  // A file is deleted far more often than a folder, and behind `**` the two look alike.
+  const removalMayReach = compileGlobs(folders.filter((folder) => !folder.includes("**")));
 
   return {
     every: ({ call, paths }) =>
@@ -35,10 +37,12 @@ export function compilePaths(written: readonly string[]): PathMatcher {
       const names = [...call.paths, ...inCommand.paths].flatMap((path) => paths.names(path));
       if (names.some(isCovered)) return "yes";
       if (inCommand.unseen || lacksInput(call) || !call.paths.every(isResolvable)) return "maybe";
+      if (names.some((name) => ownToProcess.test(name))) return "maybe";
       if (call.kindUnknown && names.length === 0) return "maybe";
-      if (call.kind === "search" && (names.length === 0 || matchesAtAnyDepth)) return "maybe";
-      const takesFolders = call.kind === "search" || call.kind === "delete" || call.kind === "move";
-      return takesFolders && names.some(mayHoldMatch) ? "maybe" : "no";
+      if (call.kind !== "search" && call.kind !== "delete" && call.kind !== "move") return "no";
+      const mayReach = call.kind === "search" ? searchMayReach : removalMayReach;
+      const holdsMatch = (name: string) => name === "." || paths.isAboveWorkdir(name) || mayReach(name);
+      return names.length === 0 || names.some(holdsMatch) ? "maybe" : "no";
     },
   };
 }

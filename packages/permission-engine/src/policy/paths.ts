@@ -6,11 +6,12 @@ export interface Paths {
   resolve(path: string): string;
   /** Every name for it: as written, and resolved by the system or by an agent that tidies `..` first. */
   names(path: string): string[];
+  isAboveWorkdir(name: string): boolean;
 }
 
 const maxLinks = 40;
 
-export function createPaths(workdir: string, readLink = readLinkOnDisk): Paths {
+export function createPaths(workdir: string): Paths {
   const roots = [followLinks(workdir), posix.resolve(workdir)];
 
   function followLinks(path: string): string {
@@ -43,6 +44,7 @@ export function createPaths(workdir: string, readLink = readLinkOnDisk): Paths {
 
   return {
     resolve,
+    isAboveWorkdir: (name) => name === "/" || roots.some((root) => root.startsWith(`${name}/`)),
     names(path) {
       if (!isResolvable(path)) return [resolve(path)];
       if (path === workdir) return ["."];
@@ -61,7 +63,7 @@ export function isResolvable(path: string): boolean {
   return path.startsWith("/") && path.length <= 4096;
 }
 
-function readLinkOnDisk(path: string): string | undefined {
+function readLink(path: string): string | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
   } catch {

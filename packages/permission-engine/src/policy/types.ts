@@ -12,8 +12,6 @@ export interface PolicyOptions {
   hooks?: readonly Hook[];
   /** Command prefixes that a person approved earlier in this job (see `Answer.prefix`). */
   approvedPrefixes?: readonly string[];
-  /** Where a symbolic link points, or undefined for anything else. Default: ask the disk. */
-  readLink?: (path: string) => string | undefined;
   /** The signal aborts when the answer is no longer wanted: withdraw the question. */
   askPerson: (question: Question, signal: AbortSignal) => Promise<Answer>;
 }

@@ -9,7 +9,16 @@ export interface Word {
 const plainWord = /^[\w@%+=:,./\u0080-\uffff-]+$/;
 
 export function toWord(word: SyntaxWord): Word {
-  return { value: word.value, literal: !word.text.startsWith("~") && (word.parts ?? []).every(isLiteral) };
+  return { value: word.value, literal: !mayExpand(word) && (word.parts ?? []).every(isLiteral) };
+}
+
+/** A tilde, or braces: bash expands more of them than the parser marks, such as `{\r,x}`. */
+export function mayExpand({ text, parts }: SyntaxWord): boolean {
+  if (text.startsWith("~")) return true;
+  if (!text.includes("{")) return false;
+  const unquoted = parts?.map((part) => (part.type === "Literal" ? part.text : "")).join("") ?? text;
+  const signs = unquoted.replace(/\\./gs, "");
+  return signs.includes("{") && /,|\.\./.test(signs.slice(signs.indexOf("{"), signs.lastIndexOf("}") + 1));
 }
 
 /** A command line in which a shell reads exactly these words. */
