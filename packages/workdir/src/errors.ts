@@ -3,6 +3,7 @@ export type WorkdirErrorCode =
   | "WorkdirUnusable"
   | "UnknownCheckpoint"
   | "UndoConflict"
+  | "CloneTooLarge"
   | "GitFailed";
 
 export class WorkdirError extends Error {

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { delimiter, isAbsolute } from "node:path";
+import { realpathSync } from "node:fs";
+import { delimiter, dirname, isAbsolute } from "node:path";
 import { WorkdirError } from "./errors.ts";
 import { attempt, contains } from "./paths.ts";
 
@@ -22,7 +23,7 @@ export function spawnGit(args: string[], { cwd, env, root, subject, signal }: Sp
   signal?.throwIfAborted();
   // An agent could leave a program named git wherever PATH leads into the workdir.
   const path = process.env.PATH?.split(delimiter).filter(
-    (entry) => isAbsolute(entry) && !contains(root, entry),
+    (entry) => isAbsolute(entry) && !leadsInto(root, entry),
   );
   const child = spawn("git", args, {
     cwd,
@@ -34,13 +35,13 @@ export function spawnGit(args: string[], { cwd, env, root, subject, signal }: Sp
   child.stderr.on("data", (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-1000)));
   child.stdin.on("error", () => {});
 
+  let failure: unknown;
+  const stop = (reason: unknown) => {
+    failure ??= reason;
+    // The whole group, since a transport's helper would keep the pipes open.
+    if (child.pid !== undefined) attempt(() => process.kill(-child.pid!, "SIGKILL"));
+  };
   const done = new Promise<void>((resolve, reject) => {
-    let failure: unknown;
-    const stop = (reason: unknown) => {
-      failure ??= reason;
-      // The whole group, since a transport's helper would keep the pipes open.
-      if (child.pid !== undefined) attempt(() => process.kill(-child.pid!, "SIGKILL"));
-    };
     const failed = (why: string) =>
       new WorkdirError("GitFailed", `git ${args[0]} failed for ${subject}: ${why}`);
     const abort = () => stop(signal?.reason);
@@ -59,7 +60,14 @@ export function spawnGit(args: string[], { cwd, env, root, subject, signal }: Sp
       else reject(failure ?? failed(stderr.trim() || `exit code ${code}`));
     });
   });
-  return { child, done };
+  return { child, done, stop };
+}
+
+/** A signal that aborts with `outer`, or on demand. */
+export function withAbort(outer?: AbortSignal): { signal: AbortSignal; abort: (reason: unknown) => void } {
+  const own = new AbortController();
+  const signal = outer ? AbortSignal.any([outer, own.signal]) : own.signal;
+  return { signal, abort: (reason) => own.abort(reason) };
 }
 
 /** Gives git its whole input, and returns its whole output. */
@@ -73,4 +81,10 @@ export async function exchange({ child, done }: GitProcess, input?: Buffer): Pro
   child.stdin.end(input);
   await done;
   return Buffer.concat(chunks);
+}
+
+/** Whether a path passes through the folder, under any of the folder's names. */
+function leadsInto(folder: string, path: string): boolean {
+  if (contains(folder, attempt(() => realpathSync.native(path)) ?? path)) return true;
+  return dirname(path) !== path && leadsInto(folder, dirname(path));
 }

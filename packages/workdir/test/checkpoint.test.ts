@@ -93,7 +93,8 @@ test("runs nothing that the workdir names, and converts no bytes", async () => {
     echo '* text eol=lf ident filter=f diff=d working-tree-encoding=UTF-16' > .gitattributes; echo 'a -diff' >> .gitattributes
     for key in core.fsmonitor filter.f.clean filter.f.smudge diff.d.textconv diff.external core.pager; do git config $key $PWD/git; done
     cp git .git/hooks/post-index-change; mkdir nested; cp -r .git .gitignore x.log nested`);
-  vi.stubEnv("PATH", `.:${work}:${process.env.PATH}`);
+  sh("ln -s work ../alias");
+  vi.stubEnv("PATH", `.:${work}:${base}/alias:${process.env.PATH}`);
   vi.stubEnv("GIT_INDEX_FILE", join(work, ".git/index"));
   onTestFinished(() => void vi.unstubAllEnvs());
   const original = snapshot(work);
@@ -176,6 +177,14 @@ test("leaves out a file that is too large, and says so", async () => {
   expect(await workdir.changes([await turn("truncate -s 1G a big")])).toMatchObject({
     files: [{ path: "a", status: "modified" }],
     uncovered: [{ path: "a" }, { path: "big", status: "added" }],
+  });
+});
+
+test("says that it left out a link that git will not store", async () => {
+  const { turn, workdir } = await project("seq 100 | split -l 1; mkdir d; ln -s xaa d/.gitmodules");
+  expect(await workdir.changes([await turn("ln -s xaa .gitmodules")])).toEqual({
+    files: [],
+    uncovered: [{ path: ".gitmodules", status: "added" }],
   });
 });
 

@@ -21,6 +21,14 @@ test("forgets what only dropped checkpoints held, and the rest still works", asy
   expect(sh("cat a")).toBe("second\n");
 });
 
+test("removes what a killed undo left long ago", async () => {
+  const { workdir, state, sh, turn } = await project("echo 1 > a");
+  const { before } = await turn("echo 2 > a");
+  sh("cd checkpoints/*; mkdir scratch-old scratch-new; touch -t 200001010000 scratch-old", state);
+  await workdir.prune([before]);
+  expect(sh("cd checkpoints/*; echo scratch-*", state)).toBe("scratch-new\n");
+});
+
 test("with nothing to keep leaves nothing, even for a folder that is gone", async () => {
   const { workdir, state, work, base, sh, turn } = await project("echo 1 > a");
   await turn("echo 2 > a");

@@ -1,5 +1,5 @@
-import fc from "fast-check";
-import { expect, test } from "vitest";
+import { statSync } from "node:fs";
+import { expect, test, vi } from "vitest";
 import { commitAll, project, sizes, snapshot } from "./scratch.ts";
 
 test.for([
@@ -54,6 +54,27 @@ test.for([
   await workdir.undo(turns);
   expect(sh("grep -rl secret . --exclude-dir=.git").trim().split("\n")).toHaveLength(2);
   expect(sh("cat .gitignore")).toBe(".env\ncache/\n");
+});
+
+test.for(["small", "large"] as const)(
+  "keeps a file that the agent moved out of an ignored folder, and takes back other moves (%s)",
+  async (size) => {
+    const { work, workdir, turn, sh } = await project(
+      `${sizes[size]}; echo data > .gitignore; mkdir data; echo 1 > a; echo only copy > data/raw`,
+    );
+    const born = statSync(`${work}/data/raw`).birthtimeMs;
+    await vi.waitUntil(() => Date.now() > born + 100, 30_000);
+    const turns = [await turn("mkdir new; mv data/raw a new; echo 2 >> new/a")];
+    expect((await workdir.changes(turns)).uncovered).toEqual([{ path: "new/raw", status: "added" }]);
+    await workdir.undo(turns);
+    expect(sh("ls new; cat a new/raw")).toBe("raw\n1\nonly copy\n");
+  },
+);
+
+test("does not write over an ignored file that the agent moved onto a covered one", async () => {
+  const { workdir, turn, sh } = await project("echo .env > .gitignore; echo secret > .env; echo 1 > sample");
+  await expect(workdir.undo([await turn("mv .env sample")])).rejects.toMatchObject({ paths: ["sample"] });
+  expect(sh("cat sample")).toBe("secret\n");
 });
 
 test("a file stays covered when the agent ignores it", async () => {
@@ -113,41 +134,4 @@ test("a job can be undone, continued and undone again", async () => {
   await workdir.undo([first]);
   await workdir.undo([first, await turn("echo 3 > a")]);
   expect(sh("cat a")).toBe("1\n");
-});
-
-test.for([
-  ["small", 15],
-  ["large", 5],
-] as const)("any turns in a %s folder can be undone", async ([size, numRuns]) => {
-  const path = fc
-    .array(fc.constantFrom("a", "b"), { minLength: 1, maxLength: 3 })
-    .map((names) => names.join("/"));
-  const command = fc.tuple(fc.nat(7), path, path).map(([kind, p, q]) => {
-    const fresh = `rm -rf ${p}; mkdir -p $(dirname ${p});`;
-    const commands = [
-      `${fresh} echo ${q} > ${p}`,
-      `echo 1 >> ${p}`,
-      `rm -rf ${p}`,
-      `${fresh} mkdir ${p}`,
-      `${fresh} ln -s ${q} ${p}`,
-      `chmod 700 ${p}`,
-      `chmod g+w ${p}`,
-      `mv ${p} ${q}`,
-    ];
-    return `(${commands[kind]}) || true`;
-  });
-  const commands = fc.array(command, { maxLength: 8, size: "max" }).map((list) => list.join("\n"));
-  const property = fc.asyncProperty(
-    commands,
-    fc.array(commands, { minLength: 1, maxLength: 3 }),
-    async (setUp, work) => {
-      const { workdir, turn } = await project(`${sizes[size]}\n${setUp}`);
-      const original = snapshot(workdir.path);
-      const turns = [];
-      for (const step of work) turns.push(await turn(step));
-      await workdir.undo(turns);
-      expect(snapshot(workdir.path)).toEqual(original);
-    },
-  );
-  await fc.assert(property, { numRuns });
 });

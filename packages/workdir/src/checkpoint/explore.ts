@@ -14,7 +14,7 @@ export interface Found {
 }
 
 const maxFileBytes = 256 * 1024 * 1024;
-const maxNewPaths = 500_000;
+export const maxPaths = 500_000;
 
 /**
  * Sorts paths that the index lacks, and all below them, into covered and left out. Each repository's own
@@ -22,23 +22,22 @@ const maxNewPaths = 500_000;
  */
 export async function explore(store: Store, paths: string[], before?: Checkpoint): Promise<Found> {
   const found: Found = { files: new Map(), folders: new Map(), leftOut: new Map() };
-  const movedAway = new Set(before?.leftOut.values());
+  const wasLeftOut = leftOutFinder(before);
   const repositoryOf = repositoryFinder(store.root);
   const waiting = new Map<string, [string, Stats][]>();
   let seen = 0;
 
   function meet(path: string): void {
-    if (++seen > maxNewPaths) {
+    if (++seen > maxPaths) {
       throw new WorkdirError(
         "WorkdirUnusable",
-        `${store.root} holds over ${maxNewPaths} files. Work in a narrower folder, or list some in .gitignore.`,
+        `${store.root} holds over ${maxPaths} files. Work in a narrower folder, or list some in .gitignore.`,
       );
     }
     const stats = nameOf(path).toLowerCase() === ".git" ? undefined : look(onDisk(store.root, path));
     if (!stats || !(stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) return;
     if (stats.isDirectory() && before?.folders.has(path)) return keep(path, stats);
-    if (before?.leftOut.has(path) || (stats.birthtimeMs > 0 && movedAway.has(identify(stats))))
-      return leave(path, stats);
+    if (before?.leftOut.has(path) || wasLeftOut(stats)) return leave(path, stats);
     const repository = repositoryOf(parentOf(path));
     if (!waiting.has(repository)) waiting.set(repository, []);
     waiting.get(repository)!.push([path, stats]);
@@ -78,7 +77,8 @@ export function listFolder({ root }: Store, folder: string): string[] {
 }
 
 export function canStore({ root }: Store, path: string, stats: Stats): boolean {
-  if (stats.isSymbolicLink()) return true;
+  // Git passes over such a link without failing.
+  if (stats.isSymbolicLink()) return !/(^|\/)\.gitmodules(\/|$)/i.test(path);
   if (!stats.isDirectory() && !(stats.isFile() && stats.size <= maxFileBytes)) return false;
   const needs = constants.R_OK | (stats.isDirectory() ? constants.X_OK : 0);
   return mayAccess(onDisk(root, path), needs);
@@ -93,7 +93,13 @@ export function refusePipes({ root }: Store, folder: string): void {
   }
 }
 
-function identify({ ino, birthtimeMs }: Stats): string {
+/** Tells what the checkpoint left out, wherever it has been moved since. */
+export function leftOutFinder(before: Checkpoint | undefined): (stats: Stats) => boolean {
+  const identities = new Set(before?.leftOut.values());
+  return (stats) => stats.birthtimeMs > 0 && identities.has(identify(stats));
+}
+
+export function identify({ ino, birthtimeMs }: Stats): string {
   return `${ino} ${birthtimeMs}`;
 }
 

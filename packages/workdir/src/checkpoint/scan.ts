@@ -1,7 +1,16 @@
 import { attempt, look, nameOf, onDisk, parentOf } from "../paths.ts";
 import { git, type Store } from "../store/git.ts";
 import { emptyCheckpoint, type Checkpoint, type Latest } from "../store/records.ts";
-import { canStore, explore, listFolder, refusePipes, type Found } from "./explore.ts";
+import {
+  canStore,
+  explore,
+  identify,
+  leftOutFinder,
+  listFolder,
+  refusePipes,
+  type Found,
+} from "./explore.ts";
+import { findMovedIn } from "./moved-in.ts";
 import { isRecent, matches, toStamp, type Stamp } from "./stamp.ts";
 
 /** How the folder differs from the store's index. A path may be both dropped and found, to be read afresh. */
@@ -41,17 +50,24 @@ export async function scanChanges(
     if (shut.some((folder) => path.startsWith(folder))) touched.push(path);
   }
 
+  const wasLeftOut = leftOutFinder(before);
   const changed = new Map<string, Stamp>();
   const fresh = new Set(unknown.map((path) => path.replace(/\/$/, "")));
   for (const path of new Set([...touched, ...restamped.map(([path]) => path)])) {
     const stats = lookAt(path);
-    if (stats && !stats.isDirectory() && canStore(store, path, stats)) changed.set(path, toStamp(stats));
+    if (stats && !stats.isDirectory() && canStore(store, path, stats) && !wasLeftOut(stats))
+      changed.set(path, toStamp(stats));
     else {
       dropped.push(path);
       fresh.add(path);
     }
   }
   const found = await explore(store, [...fresh].filter(lookAt), before);
+  for (const path of before ? await findMovedIn(store, [...found.files.keys()], latest.time) : []) {
+    const stats = look(onDisk(store.root, path));
+    found.files.delete(path);
+    if (stats) found.leftOut.set(path, identify(stats));
+  }
   return {
     dropped,
     files: new Map([...changed, ...found.files]),

@@ -1,5 +1,6 @@
 import { constants, rmSync } from "node:fs";
 import { join } from "node:path";
+import { withAbort } from "../spawn-git.ts";
 import { git, type Store } from "../store/git.ts";
 import { createStore } from "../store/layout.ts";
 import {
@@ -21,13 +22,12 @@ const fewFiles = 1000;
 
 export async function takeCheckpoint(store: Store, since: string | undefined): Promise<string> {
   // Ends the git processes that are still running when one step fails.
-  const controller = new AbortController();
-  const signal = store.signal ? AbortSignal.any([store.signal, controller.signal]) : controller.signal;
+  const { signal, abort } = withAbort(store.signal);
   try {
     signal.throwIfAborted();
     return await record({ ...store, signal }, since);
   } catch (error) {
-    controller.abort(error);
+    abort(error);
     throw error;
   }
 }

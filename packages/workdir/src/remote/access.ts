@@ -35,6 +35,7 @@ export function gitAlone(
 /** Runs git with what it needs to reach the remote. No credential is in an argument, a file or an error. */
 export async function gitWithAccess(remote: Remote, cwd: string, args: string[]): Promise<string> {
   const { url, login, onlyAt } = remote;
+  await checkVersion(remote, cwd);
   const settings = [
     ["core.hooksPath", devNull],
     ["gc.auto", "0"],
@@ -47,7 +48,7 @@ export async function gitWithAccess(remote: Remote, cwd: string, args: string[])
   }
   // A redirect would take the header along, or lead to another address.
   if (login !== undefined || onlyAt) settings.push([`http.${url}.followRedirects`, "false"]);
-  if (onlyAt) settings.push(["http.curloptResolve", await pinAddresses(remote, cwd, onlyAt)]);
+  if (onlyAt) settings.push(["http.curloptResolve", pinAddresses(url, onlyAt)]);
 
   const env: Env = onlyAt
     ? { ...isolated, GIT_ALLOW_PROTOCOL: "https:http" }
@@ -60,15 +61,21 @@ export async function gitWithAccess(remote: Remote, cwd: string, args: string[])
   return run(remote, cwd, args, { ...env, GIT_CONFIG_COUNT: String(count), GIT_TERMINAL_PROMPT: "0" });
 }
 
-async function pinAddresses(remote: Remote, cwd: string, addresses: string[]): Promise<string> {
+/** An older git would pass over our settings in silence, and use this user's own credentials or any address. */
+async function checkVersion(remote: Remote, cwd: string): Promise<void> {
+  const [purpose, needed] = remote.onlyAt
+    ? ["Keeping git to one address", "2.37"]
+    : ["Reaching a remote", "2.31"];
   const version = await gitAlone(remote, cwd, ["version"]);
-  // An older git would pass over the setting in silence.
-  if (version.localeCompare("git version 2.37", "en", { numeric: true }) < 0)
+  if (version.localeCompare(`git version ${needed}`, "en", { numeric: true }) < 0)
     throw new WorkdirError(
       "GitFailed",
-      `Keeping git to one address takes 2.37, and this is ${version}. Upgrade it.`,
+      `${purpose} takes git ${needed}, and this is ${version}. Upgrade it.`,
     );
-  const { hostname, port, protocol } = new URL(remote.url);
+}
+
+function pinAddresses(url: string, addresses: string[]): string {
+  const { hostname, port, protocol } = new URL(url);
   const listed = addresses.map((address) => (address.includes(":") ? `[${address}]` : address));
   return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}:${listed.join(",")}`;
 }

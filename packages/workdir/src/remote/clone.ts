@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exactBytes } from "../store/layout.ts";
 import { gitAlone, gitWithAccess, type Remote } from "./access.ts";
+import { limitCheckout, limitDownload } from "./size-limit.ts";
 
 /**
  * Checks out a branch, tag or commit in a new folder, on a branch named `work`, and returns the commit. The files
@@ -17,6 +18,7 @@ export async function cloneRepository(
   mkdirSync(join(folder, ".git/info"));
   writeFileSync(join(folder, ".git/info/attributes"), `* ${exactBytes}\n`);
   await fetchRef(remote, folder, ref, depth);
+  await limitCheckout(remote, folder, fetched);
   await gitAlone(remote, folder, ["checkout", "--quiet", "-B", "work", fetched]);
   return gitAlone(remote, folder, ["rev-parse", "HEAD"]);
 }
@@ -30,7 +32,11 @@ export async function fetchRef(remote: Remote, cwd: string, ref: string, depth: 
     "--no-tags",
     "--no-recurse-submodules",
     "--no-write-fetch-head",
+    // As one pack, whose growth is cheap to watch.
+    "--keep",
     `--depth=${depth}`,
   ];
-  await gitWithAccess(remote, cwd, ["fetch", ...flags, "--", remote.url, `+${ref}:${fetched}`]);
+  await limitDownload(remote, cwd, (limited) =>
+    gitWithAccess(limited, cwd, ["fetch", ...flags, "--", remote.url, `+${ref}:${fetched}`]),
+  );
 }

@@ -6,6 +6,8 @@ import { git, type Store } from "./git.ts";
 import { writeWhole } from "./layout.ts";
 import { loadCheckpoint, saveLatest, takeLatest } from "./records.ts";
 
+const dayMs = 24 * 60 * 60 * 1000;
+
 /** Forgets every checkpoint but `keep`, with the file contents that only they held. */
 export async function prune(store: Store, keep: string[]): Promise<void> {
   const { folder } = store;
@@ -25,6 +27,11 @@ export async function prune(store: Store, keep: string[]): Promise<void> {
   const refs = kept.map((id) => `${loadCheckpoint(store, id).tree} refs/kept/${id}\n`);
   writeWhole(join(folder, "packed-refs"), refs.join(""));
   for (const id of ids) if (!wanted.has(id)) rmSync(join(folder, "records", id));
+  // What a killed undo or diff left. A newer one may be in use, since a diff takes no lock.
+  for (const name of readdirSync(folder).filter((name) => name.startsWith("scratch-"))) {
+    const age = Date.now() - (look(join(folder, name))?.mtimeMs ?? 0);
+    if (age > dayMs) await rm(join(folder, name), { recursive: true, force: true });
+  }
   await git(store, ["repack", "-a", "-d", "-q", "--window=0"]);
   await git(store, ["prune"]);
 }
