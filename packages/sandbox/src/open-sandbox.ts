@@ -91,6 +91,8 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
       ...inherited(userEnv),
       ...toolchains.env,
       ...PROXY_ENV,
+      // A git from conda or Homebrew would look under its own prefix.
+      GIT_CONFIG_SYSTEM: "/etc/gitconfig",
       HOME: home,
       USER: "agent",
       TMPDIR: "/tmp",

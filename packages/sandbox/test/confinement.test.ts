@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkWorkdir, diagnoseSandbox, recoverSandbox, SERVICE_PORT } from "../src/index.ts";
+import { failedLaunch } from "../src/launch/problems.ts";
 import {
   attempts,
   commandLinesWith,
@@ -288,4 +289,24 @@ describeSandbox("a host that cannot run a sandbox", () => {
     });
     expect(world.host("ls -A")).toBe("");
   });
+});
+
+test.each([
+  "bwrap: setting up uid map: Permission denied",
+  "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted",
+  "bwrap: No permissions to create a new namespace, likely because the kernel does not allow non-privileged user namespaces.",
+  "bwrap: No permissions to creating new namespace",
+  "bwrap: Creating new namespace failed: Operation not permitted",
+  "nsenter: reassociate to namespace 'ns/user' failed: Operation not permitted",
+])("%j names the setting that is in the way, or else the container's flags", (said) => {
+  const underAppArmor = (name: string) => (name.includes("apparmor") ? "1" : undefined);
+  expect(failedLaunch(said, underAppArmor).problem.remedy).toMatch(
+    /^Run .*apparmor_restrict_unprivileged_userns=0/,
+  );
+  expect(failedLaunch(said, () => undefined).problem.remedy).toMatch(/^Start a Docker container/);
+});
+
+test("a path with the word namespace in it is not taken for a forbidden one", () => {
+  const said = "bwrap: Can't find source path /home/me/namespaces: Permission denied";
+  expect(failedLaunch(said).problem.code).toBe("launch-failed");
 });

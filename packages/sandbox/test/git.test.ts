@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { formatSettings, parseSettings, type Setting } from "../src/git/config.ts";
 import type { Finding } from "../src/index.ts";
 import { attempts, createRepository, createWorld, describeSandbox, inside, worked } from "./world.ts";
 
@@ -98,6 +101,19 @@ describeSandbox("commits", () => {
     expect(world.host("git log -1 --format=%s%d; git status --porcelain", workdir)).toBe(expected);
   });
 
+  test("keep odd names of files and branches", async () => {
+    const world = createRepository();
+    const sandbox = await world.open();
+    await inside(
+      sandbox,
+      String.raw`git switch -qc 日本/é; touch -- $'a\nb' $'\xff' $'\t"\\' ':(top)' '-r' ':100644 x'; git add -A; git commit -qm odd`,
+    );
+    expect(await sandbox.close()).toEqual([]);
+    expect(world.host("git branch --show-current; git ls-files | wc -l; git status --porcelain")).toBe(
+      "日本/é\n7",
+    );
+  });
+
   test("can conclude a merge that the user began", async () => {
     const world = createRepository();
     world.host(
@@ -133,10 +149,13 @@ describeSandbox("commits", () => {
     expect(world.host("git log --format=%s")).toBe("first");
   });
 
-  test("have the user's name outside a repository too", async () => {
+  test("have the user's name outside a repository too, whichever prefix git was built for", async () => {
     const world = createWorld({ "a.txt": "a" });
     const sandbox = await world.open();
-    await inside(sandbox, "git init -q; git add .; git commit -qm first");
+    await inside(
+      sandbox,
+      "export GIT_CONFIG_SYSTEM=${GIT_CONFIG_SYSTEM-/opt/etc/gitconfig}; git init -q; git add .; git commit -qm first",
+    );
     expect(await sandbox.close()).toEqual([]);
     expect(world.host("git log --format='%an %ae%d'")).toBe("Test User user@example.com (HEAD -> main)");
   });
@@ -290,6 +309,14 @@ describeSandbox("the user's git", () => {
     expect(await sandbox.close()).toEqual([]);
   });
 
+  test("is not alarmed by source folders with names like a git directory's", async () => {
+    const world = createRepository();
+    const sandbox = await world.open();
+    await inside(sandbox, "mkdir -p src/{objects,refs,config,hooks/post-list}");
+    expect(await sandbox.close()).toEqual([]);
+    expect(world.host("ls -d src/config src/hooks/post-list")).toBe("src/config\nsrc/hooks/post-list");
+  });
+
   test("is warned, once, of a folder that cannot be searched", async () => {
     const sandbox = await createRepository().open();
     await inside(sandbox, String.raw`git init -q $'\xff'`);
@@ -298,4 +325,13 @@ describeSandbox("the user's git", () => {
     expect(await sandbox.endTurn()).toEqual([]);
     await inside(sandbox, String.raw`rm -rf $'\xff'`);
   });
+});
+
+test("any settings come back from git as they were written", () => {
+  const unit = fc.constantFrom(...'aZ.=#;[]"\\ \t\r\né\u2028'.split(""));
+  const key = fc.string({ unit }).map((name) => `branch.${name.replaceAll("\n", "")}.remote`);
+  const settings: Setting[] = fc.sample(fc.tuple(key, fc.string({ unit })), 2000);
+  const input = formatSettings(settings);
+  const listing = execFileSync("git", ["config", "--file", "-", "--list", "-z"], { input, encoding: "utf8" });
+  expect(parseSettings(listing)).toEqual(settings);
 });

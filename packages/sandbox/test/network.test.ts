@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
+import { connect, createServer as createTcpServer, type AddressInfo, type Server } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SERVICE_PORT, type NetworkOptions } from "../src/index.ts";
+import { createEgress } from "../src/network/egress-proxy.ts";
 import { createGate, isPublic } from "../src/network/gate.ts";
 import { matches, parseHostRule } from "../src/network/host-rules.ts";
 import { EGRESS_PORT } from "../src/network/ports.ts";
@@ -13,8 +16,10 @@ import { createWorld, describeSandbox, inside, writeFiles } from "./world.ts";
 
 const toLoopback = async () => ["127.0.0.1"];
 
-async function listen(handler: RequestListener): Promise<number> {
-  const server = createServer(handler).listen(0, "127.0.0.1");
+const listen = (handler: RequestListener) => portOf(createServer(handler));
+
+async function portOf(server: Server): Promise<number> {
+  server.listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
   return (server.address() as AddressInfo).port;
@@ -85,6 +90,7 @@ describeSandbox("the network", () => {
     for (const bad of [
       viaTunnel("a.ok.test"),
       viaTunnel("a.ok.test:99999"),
+      viaTunnel(`a.ok.test:1:${port}`),
       send(EGRESS_PORT, get("/")),
       send(EGRESS_PORT, String.raw`nonsense\r\n\r\n`),
     ]) {
@@ -125,6 +131,85 @@ describeSandbox("the network", () => {
     );
     expect(outputs.map((output) => output.includes("reached"))).toEqual([true, true, false, false]);
     expect(ask).toHaveBeenCalledTimes(2);
+  });
+});
+
+describe("the proxy", () => {
+  /** A proxy that allows one name, which leads to a server that echoes what it gets. */
+  async function openProxy() {
+    const port = await listen((request, response) => {
+      void text(request).then(
+        (body) => response.end(`reached ${request.headers.host} <${body}>`),
+        () => {},
+      );
+    });
+    const resolved = new Set<string>();
+    const resolve = (host: string) => (resolved.add(host), toLoopback());
+    const egress = createEgress([`ok.test:${port}`, `127.0.0.1:${port}`].map(parseHostRule), { resolve });
+    const proxy = await portOf(
+      createTcpServer({ allowHalfOpen: true }, (client) => egress.accept(client.on("error", () => {}))),
+    );
+    async function exchange(pieces: string[]): Promise<string> {
+      const client = connect({ port: proxy, host: "127.0.0.1", noDelay: true });
+      const answer = text(client);
+      for (const piece of pieces) await setImmediate(client.write(piece));
+      return answer;
+    }
+    return { port, resolved, exchange };
+  }
+  const post = (target: string, body = "") =>
+    `POST ${target} HTTP/1.1\r\nHost: ok.test\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+
+  test("answers any spelling of a host, and connects only where a URL parser sees an allowed one", async () => {
+    const { port, resolved, exchange } = await openProxy();
+    const noise = fc
+      .array(fc.constantFrom(..."no.test ok.test . . : @ # ? / \\ [ ] %2e %00 x \t é".split(" ")), {
+        maxLength: 2,
+      })
+      .map((signs) => signs.join(""));
+    const host = fc.constantFrom("ok.test", "OK.Test", "no.test", "127.1", "[::ffff:127.0.0.1]");
+    const statuses = new Set<string>();
+    const property = fc.asyncProperty(
+      noise,
+      host,
+      noise,
+      noise,
+      fc.boolean(),
+      async (a, name, b, c, tunnelled) => {
+        const target = `${a}${name}${b}:${port}${c}`;
+        const answer = await exchange([
+          tunnelled ? `CONNECT ${target} HTTP/1.1\r\n\r\n${post("/")}` : post(`http://${target}/`),
+        ]);
+        statuses.add(answer.slice(9, 12));
+        if (answer.includes("reached "))
+          expect(new URL(`http://${target}/`).host).toMatch(
+            new RegExp(`^(ok\\.test|127\\.0\\.0\\.1)\\.?:${port}$`),
+          );
+      },
+    );
+    await fc.assert(property, { numRuns: 400 });
+    expect([...statuses].sort()).toEqual(["200", "400", "403"]);
+    expect([...resolved]).toEqual(["ok.test"]);
+  });
+
+  test("passes a request on whole, wherever its bytes are split", async () => {
+    const { port, exchange } = await openProxy();
+    const property = fc.asyncProperty(
+      fc.string(),
+      fc.array(fc.nat(160)),
+      fc.boolean(),
+      async (body, cuts, tunnelled) => {
+        const bytes = tunnelled
+          ? `CONNECT ok.test:${port} HTTP/1.1\r\n\r\n${post("/", body)}`
+          : post(`http://ok.test:${port}/`, body);
+        const starts = [0, ...cuts.toSorted((a, b) => a - b)];
+        const answer = await exchange(
+          starts.map((start, index) => bytes.slice(start, starts[index + 1])).filter(Boolean),
+        );
+        expect(answer).toContain(` <${body}>`);
+      },
+    );
+    await fc.assert(property, { numRuns: 100 });
   });
 });
 
@@ -174,8 +259,12 @@ test.each([
   expect(() => parseHostRule(text)).toThrow(/is not a host/);
 });
 
+test.each(["localhost", "LOCALHOST.", "127.0.0.1", "127.1", "::1"])("%j needs a port", (text) => {
+  expect(() => parseHostRule(text)).toThrow(/needs a port/);
+});
+
 test("a rule matches its host in any spelling, and no look-alike", () => {
-  expect(["::1", "[0::1]"].map((text) => parseHostRule(text).host)).toEqual(["::1", "::1"]);
+  expect(["fd00::1", "[FD00:0::1]"].map((text) => parseHostRule(text).host)).toEqual(["fd00::1", "fd00::1"]);
   const names = fc.stringMatching(/^[a-w]{1,8}\.[a-w]{2,5}$/);
   const property = fc.property(names, (name) => {
     const hosts = [name, `a.${name}`, `a${name}`, `${name}.example`];

@@ -27,6 +27,12 @@ describeSandbox("terminals", () => {
     });
   });
 
+  test("report a signal that ended the command as a shell does", async () => {
+    expect(await run(await createWorld().open(), { command: "kill -TERM $$" })).toMatchObject({
+      exitCode: 143,
+    });
+  });
+
   test("fail only the call whose program or request is bad", async () => {
     const world = createWorld({ "sub/a": "" });
     world.host("ln -s /tmp link");

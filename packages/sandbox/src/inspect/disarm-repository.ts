@@ -100,7 +100,9 @@ async function readSettings(config: string, { workdir, userEnv }: Search): Promi
   return parsed?.ok ? parseSettings(parsed.stdout.toString()) : undefined;
 }
 
+/** Git neither runs nor reads a folder, and a project may have ones named `config` or `hooks/update`. */
 function hasChanged(path: string, { since }: Search): boolean {
+  if (entryAt(path)?.isDirectory()) return false;
   return [entryAt(path), targetAt(path)].some((entry) => entry !== undefined && entry.ctimeMs > since);
 }
 

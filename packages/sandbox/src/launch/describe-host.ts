@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import type { Launchers } from "./find-launchers.ts";
+import { readSetting } from "./read-setting.ts";
 
 const SETTINGS = [
   "self/uid_map",
@@ -18,13 +19,4 @@ export function describeHost({ bwrap, nsenter }: Launchers): string {
     ["user", "mnt"].map((kind) => statSync(`/proc/self/ns/${kind}`, { throwIfNoEntry: false })?.ino),
     [bwrap[0], nsenter].map((path) => [path, statSync(path).ctimeMs]),
   ]);
-}
-
-// Each kernel has only some of them.
-function readSetting(name: string): string | undefined {
-  try {
-    return readFileSync(`/proc/${name}`, "utf8");
-  } catch {
-    return undefined;
-  }
 }

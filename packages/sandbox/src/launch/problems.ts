@@ -1,8 +1,23 @@
 import { SandboxError } from "../sandbox-error.ts";
 import type { SandboxProblem } from "../types.ts";
+import { readSetting } from "./read-setting.ts";
 
 const CONTAINER_FLAGS =
   "--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined";
+
+const REFUSED_NAMESPACE =
+  /creat\w+ (a )?new \w* ?namespace|reassociate to|setting up [ug]id map|to setgroups|RTM_NEW|mount proc|make \/ slave|pivot_root/i;
+const RESTRICTIONS = [
+  {
+    setting: "kernel.apparmor_restrict_unprivileged_userns",
+    forbids: "1",
+    allows: "0",
+    // AppArmor picks a profile by path, and each command runs bubblewrap from within the holder's mounts.
+    note: " An AppArmor profile for bwrap alone is not enough.",
+  },
+  { setting: "kernel.unprivileged_userns_clone", forbids: "0", allows: "1" },
+  { setting: "user.max_user_namespaces", forbids: "0", allows: "15000" },
+];
 
 /** A `SandboxError` that keeps cause and remedy apart, for `diagnoseSandbox`. */
 export class Unavailable extends SandboxError {
@@ -33,9 +48,9 @@ export function missingProgram(program: string, systemPackage: string): Unavaila
 }
 
 /** Explains what bubblewrap or nsenter printed. */
-export function failedLaunch(stderr: string): Unavailable {
+export function failedLaunch(stderr: string, read = readSetting): Unavailable {
   const said = stderr.trim() || "it ended without a word";
-  if (!/namespace|uid.map|RTM_NEWADDR|mount proc|make \/ slave|pivot_root/i.test(said)) {
+  if (!REFUSED_NAMESPACE.test(said)) {
     return new Unavailable({
       code: "launch-failed",
       cause: `The sandbox did not start (${said}).`,
@@ -46,9 +61,20 @@ export function failedLaunch(stderr: string): Unavailable {
   return new Unavailable({
     code: "namespaces-forbidden",
     cause: `This host forbids the user namespaces that the sandbox needs (${said}).`,
-    remedy:
-      "On Ubuntu 23.10 and later run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`; elsewhere " +
-      "`sudo sysctl user.max_user_namespaces=15000` (on older Debian, `kernel.unprivileged_userns_clone=1`). " +
-      `Start a Docker container with \`${CONTAINER_FLAGS}\`.`,
+    remedy: howToAllow(read),
   });
+}
+
+function howToAllow(read: typeof readSetting): string {
+  const found = RESTRICTIONS.find(
+    ({ setting, forbids }) => read(`sys/${setting.replace(".", "/")}`) === forbids,
+  );
+  if (!found) {
+    return `Start a Docker container with \`${CONTAINER_FLAGS}\`. Elsewhere, look at \`sysctl user\` for a limit that is too low.`;
+  }
+  const { setting, allows, note = "" } = found;
+  return (
+    `Run \`sudo sysctl ${setting}=${allows}\`, which allows them to every program until the next boot. ` +
+    `To keep that, put the setting in /etc/sysctl.d/60-userns.conf.${note}`
+  );
 }

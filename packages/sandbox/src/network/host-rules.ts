@@ -21,6 +21,10 @@ export function parseHostRule(text: string): HostRule {
       `"${text}" is not a host. Write a name or address with no scheme or path, such as registry.npmjs.org, *.example.com or 10.0.0.5:8080.`,
     );
   }
+  // Through the proxy it would open every service of this machine, and ordinary programs would still reach none.
+  if (port === undefined && (isLocalhost(host) || host === "::1") && star === undefined) {
+    throw new SandboxError("bad-options", `"${text}" needs a port, such as localhost:4873.`);
+  }
   return { host, wildcard: star !== undefined, port };
 }
 
@@ -32,7 +36,7 @@ export function matches(rule: HostRule, { host, port }: Destination): boolean {
 
 /** One spelling for each host: lower case, ASCII, no final dot, and addresses (`0x7f.1`) in their usual form. */
 export function normaliseHost(name: string): string | undefined {
-  if (name.length > 254 || /[\s/\\@?#%]/.test(name)) return undefined;
+  if (name.length > 254 || /[\s/\\@?#%]|:\d*$/.test(name)) return undefined;
   const host = orNothing(() => new URL(`http://${name}`).hostname)?.replace(/^\[|[\].]$/g, "");
   return host && /^[a-z0-9_:][a-z0-9_.:-]*$/.test(host) ? host : undefined;
 }
