@@ -184,7 +184,7 @@ fleetTest(
       model: () => "private-answer",
     });
     await fleet.startNodes();
-    const wait = (input: object) => [
+    const wait = (input: Record<string, unknown>) => [
       step.model(),
       step.echo("answer"),
       step.say("private-stream"),

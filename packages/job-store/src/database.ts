@@ -31,6 +31,15 @@ export interface TransactionOptions {
   slow?: boolean;
 }
 
+/**
+ * Commits one statement at most once, in one round trip, and resolves to whether it gave or changed a row. One that is
+ * refused counts as changing none. If the answer is lost, `verify` runs once the statement can no longer commit.
+ */
+export type WriteAtOnce = (
+  query: CompiledQuery,
+  options: TransactionOptions & { locks: Lock[]; verify: Work<boolean> },
+) => Promise<boolean>;
+
 /** What the store needs of a database engine beyond SQL. */
 export interface Database {
   /** Whether other machines may use it too. */
@@ -41,6 +50,8 @@ export interface Database {
   transact<T>(work: Work<T>, options?: TransactionOptions): Promise<T>;
   /** Runs one statement of a holder's by the shortest way. Resolves to the number of rows changed. */
   write(query: CompiledQuery, holder: string): Promise<number>;
+  /** Only where round trips are dear. */
+  writeAtOnce?: WriteAtOnce;
   /** This process's name in leases and reservations. Once that is lost, a new one. */
   holder(): string;
   /** Aborts before anyone else can take this process's `holder` for dead. */

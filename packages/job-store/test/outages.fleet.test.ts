@@ -157,12 +157,12 @@ test("a node that is paused inside a transaction does not keep a quota from the 
   const store = await openScratchStore(folder);
   const account = await newAccount(store);
   await store.quotas("acme").set("q", { usd: 1, per: "month" });
-  // The claim is written out while the quota's row is locked.
+  // Two claims take a transaction, and are written out while the quota's row is locked.
   const paused = inProcess(
     folder,
     `const claim = ${json(claimOf(1))};
      claim.ifLost.toJSON = () => { console.log("inside"); process.kill(process.pid, "SIGSTOP"); };
-     await store.ledger.reserve(${json(account)}, claim);`,
+     await Promise.all([0, 1].map(() => store.ledger.reserve(${json(account)}, claim)));`,
     { databaseUrl, expiryMs: SHORT_EXPIRY_MS },
   );
   await once(paused.stdout, "data");

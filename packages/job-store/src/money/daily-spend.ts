@@ -4,8 +4,15 @@ import { saturate } from "./amounts.ts";
 import { periodAround } from "./periods.ts";
 import type { ChargeRow, DailySpend } from "./tables.ts";
 
-const DAY_KEY = ["tenant", "time", "agent", "provider", "model"] as const;
-const DAY_SUMS = ["input_tokens", "output_tokens", "nano_usd", "estimated", "calls", "unpriced"] as const;
+export const DAY_KEY = ["tenant", "time", "agent", "provider", "model"] as const;
+export const DAY_SUMS = [
+  "input_tokens",
+  "output_tokens",
+  "nano_usd",
+  "estimated",
+  "calls",
+  "unpriced",
+] as const;
 
 /** Sorted by their key, so that two transactions never wait for each other's rows. */
 export function sumByDay(charges: readonly ChargeRow[]): DailySpend[] {

@@ -8,7 +8,17 @@ import { findRoot } from "./find-root.ts";
 import { KillSwitchWatch } from "./kill-switch-watch.ts";
 import { refuseIfCovered, selectActiveSwitches } from "./kill-switches.ts";
 import { chargeLostCalls, closeReservation, openReservation } from "./reservations.ts";
-import type { Account, Charge, Claim, KillSwitchRefusal, Payer, Refusal, Reservation } from "./types.ts";
+import { reserveAtOnce, settleAtOnce } from "./shortcuts.ts";
+import type {
+  Account,
+  Amount,
+  Charge,
+  Claim,
+  KillSwitchRefusal,
+  Payer,
+  Refusal,
+  Reservation,
+} from "./types.ts";
 
 /** How often waiting calls look for room that another process, a death or a new period has freed. */
 const RETRY_MS = 25;
@@ -22,6 +32,7 @@ type Reserve = Pending<Reservation | Refusal> & {
   claim: Claim;
   signal: AbortSignal | undefined;
 };
+type Outcome = Reservation | Refusal | "wait";
 type Settle = Pending<void> & { reservation: Reservation; charges: readonly Charge[] };
 
 /**
@@ -32,6 +43,8 @@ export class Ledger {
   readonly #database: Database;
   readonly #killSwitches: KillSwitchWatch;
   readonly #payers = new WeakMap<Account, Payer>();
+  /** Their last claim was not granted in full, so the shortcut would only cost the next one a round trip. */
+  readonly #nearCap = new WeakSet<Payer>();
   #reserves: Reserve[] = [];
   #settles: Settle[] = [];
   #committed: Promise<void> = Promise.resolve();
@@ -132,9 +145,31 @@ export class Ledger {
     }
   }
 
-  async #write(settles: Settle[], reserves: Reserve[]) {
+  async #write(settles: Settle[], reserves: Reserve[]): Promise<Outcome[]> {
     await this.#killSwitches.ready;
     const payers = await Promise.all(reserves.map(({ account }) => this.#findPayer(account)));
+    const alone = settles.length + reserves.length === 1;
+    const quick = alone && (await this.#takeShortcut(settles[0], reserves[0], payers[0]));
+    if (quick) return quick;
+
+    const outcomes = await this.#writeInBooks(settles, reserves, payers);
+    for (const [index, outcome] of outcomes.entries()) {
+      const inFull = isGrantOf(reserves[index]!.claim.most, outcome);
+      this.#nearCap[inFull ? "delete" : "add"](payers[index]!);
+    }
+    return outcomes;
+  }
+
+  async #takeShortcut(settle?: Settle, reserve?: Reserve, payer?: Payer): Promise<Outcome[] | undefined> {
+    const { writeAtOnce } = this.#database;
+    if (writeAtOnce && settle?.charges.length === 1)
+      return (await settleAtOnce(writeAtOnce, settle.reservation, settle.charges[0]!)) ? [] : undefined;
+    if (!writeAtOnce || !reserve || !payer || this.#nearCap.has(payer)) return undefined;
+    const reservation = await reserveAtOnce(writeAtOnce, this.#database.holder(), payer, reserve.claim);
+    return reservation && [reservation];
+  }
+
+  #writeInBooks(settles: Settle[], reserves: Reserve[], payers: Payer[]): Promise<Outcome[]> {
     const everyone = [...payers, ...settles.map(({ reservation }) => reservation.payer)];
     const tenants = [...new Set(payers.map(({ tenant }) => tenant))];
     // A settlement needs no living holder: until someone has charged the estimate, the true cost is the better one.
@@ -149,7 +184,7 @@ export class Ledger {
           books.load(everyone),
           ...settles.map(({ reservation, charges }) => closeReservation(books, reservation, charges)),
         ]);
-        const outcomes: (Reservation | Refusal | "wait")[] = [];
+        const outcomes: Outcome[] = [];
         for (const [index, payer] of payers.entries()) {
           outcomes.push(
             refuseIfCovered(switches[tenants.indexOf(payer.tenant)]!.rows, payer) ??
@@ -181,6 +216,11 @@ export class Ledger {
       this.#schedule();
     }, RETRY_MS).unref());
   }
+}
+
+function isGrantOf({ nanoUsd, tokens }: Amount, outcome: Outcome): boolean {
+  if (outcome === "wait" || "refused" in outcome) return false;
+  return outcome.granted.nanoUsd === nanoUsd && outcome.granted.tokens === tokens;
 }
 
 /** One that is not would fail the transaction that it shares with other calls. */

@@ -35,8 +35,7 @@ export async function openReservation(
   books.hold(caps, granted);
   const { tenant, root, job, agent, provider } = payer;
   const { nanoUsd, tokens } = holdOf(granted);
-  // Chosen here, so that the row can be sent with the commit, and no later reservation has the same.
-  const id = randomInt(2 ** 48 - 1);
+  const id = newReservationId();
   const row = {
     tenant,
     root,
@@ -52,6 +51,11 @@ export async function openReservation(
   };
   books.atCommit(insertReservation.with(books.queries, row));
   return { granted, payer, ifLost: claim.ifLost, id };
+}
+
+/** Chosen here, so that the row can be sent with the commit, and no later reservation has the same. */
+export function newReservationId(): number {
+  return randomInt(2 ** 48 - 1);
 }
 
 /** Whoever deletes a reservation's row charges for it, so that a call is charged exactly once. */

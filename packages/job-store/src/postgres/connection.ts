@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Socket } from "node:net";
 import type { CompiledQuery, QueryResult } from "kysely";
 import { Client } from "pg";
@@ -7,8 +8,7 @@ import { classify, Disconnected, type Server, toDisconnected } from "./server.ts
 const MOST_PREPARED = 500;
 const LONGEST_PREPARED = 4000;
 
-// A scan of a table, however small, makes a serializable transaction conflict with all who write to it.
-const SETTINGS = `set enable_seqscan = off; set jit = off; set default_transaction_isolation = 'read committed'`;
+const SET_ALL = "select set_config(key, value, false) from json_each_text($1)";
 
 export type Statement = Pick<CompiledQuery, "sql" | "parameters">;
 
@@ -22,7 +22,7 @@ export class Connection {
     const connection = new Connection(new Client(server.config));
     try {
       await connection.client.connect();
-      await connection.within(server.expiryMs, () => connection.client.query(SETTINGS));
+      await connection.within(server.expiryMs, () => connection.execute(raw(SET_ALL, server.settings)));
       return connection;
     } catch (error) {
       connection.destroy();
@@ -90,7 +90,8 @@ export class Connection {
       sql.length < LONGEST_PREPARED &&
       /^(select|insert|update|delete|with)/.test(sql)
     )
-      this.#prepared.set(sql, `s${this.#prepared.size}`);
+      // A pooler that swaps sessions must never be able to run another client's statement under this name.
+      this.#prepared.set(sql, createHash("sha256").update(sql).digest("base64url"));
     return this.#prepared.get(sql);
   }
 }

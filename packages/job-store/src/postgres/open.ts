@@ -9,7 +9,7 @@ import { Pool, type Slot } from "./pool.ts";
 import { prepareDatabase } from "./prepare.ts";
 import { Presence } from "./presence.ts";
 import { Server } from "./server.ts";
-import { transact } from "./transact.ts";
+import { transact, writeAtOnce } from "./transact.ts";
 
 const DEFAULT_EXPIRY_MS = 30_000;
 
@@ -61,6 +61,8 @@ export async function openPostgres(url: string, expiryMs = DEFAULT_EXPIRY_MS): P
       });
       return Number(result.numAffectedRows);
     },
+    writeAtOnce: (query, options) =>
+      borrow((slot) => writeAtOnce({ server, presence, slot }, query, options)),
     holder: () => presence.holder(),
     lost: (holder) => presence.lost(holder),
     isAlive: (holder) => presence.isAlive(holder),

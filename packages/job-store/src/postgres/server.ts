@@ -16,6 +16,8 @@ export class Server {
   /** The server and database, without credentials. */
   readonly label: string;
   readonly config: ClientConfig;
+  /** For each session. Not sent at start-up, where a pooler refuses them and the URL overrides them. */
+  readonly settings: Record<string, string | number>;
   readonly expiryMs: number;
   /** Off while the store opens and closes, when someone waits to hear of a failure. */
   patient = false;
@@ -25,14 +27,23 @@ export class Server {
     this.label = describe(url);
     this.expiryMs = expiryMs;
     this.config = {
-      connectionString: url,
-      application_name: this.client,
+      connectionString: verifyAnyTls(url),
       pipeline: true,
       keepAlive: true,
       types: createParsers(),
       connectionTimeoutMillis: Math.max(2000, expiryMs / 5),
+    };
+    this.settings = {
+      application_name: this.client,
       // A paused process must not keep its locks.
       idle_in_transaction_session_timeout: Math.ceil(expiryMs / 4),
+      // The store keeps its own time limits, and a role's would turn a wait into a failure.
+      statement_timeout: 0,
+      lock_timeout: 0,
+      default_transaction_isolation: "read committed",
+      // A scan of a table, however small, makes a serializable transaction conflict with all who write to it.
+      enable_seqscan: "off",
+      jit: "off",
     };
   }
 
@@ -49,7 +60,10 @@ export class Server {
           failingSince ??= this.#downSince ??= performance.now();
           if (!this.patient || performance.now() - failingSince > this.expiryMs) {
             const problem = `The store at ${this.label} cannot be reached: ${error.message}`;
-            throw new StoreError("Unreachable", `${problem}. Check the server and the database URL.`);
+            const advice = /certificate/.test(error.message)
+              ? "Name its authority in the database URL, with sslrootcert=FILE."
+              : "Check the server and the database URL.";
+            throw new StoreError("Unreachable", `${problem}. ${advice}`);
           }
         } else if (!isConflict(error)) throw error;
       }
@@ -85,6 +99,15 @@ function describe(text: string): string {
     );
   }
   return `${url.host || (url.searchParams.get("host") ?? "localhost")}${url.pathname}`;
+}
+
+/** The driver takes these modes for `verify-full` too, but with a long warning, and plans to stop verifying. */
+function verifyAnyTls(text: string): string {
+  const url = new URL(text);
+  const { searchParams } = url;
+  const lax = ["prefer", "require", "verify-ca"].includes(searchParams.get("sslmode") ?? "");
+  if (lax && searchParams.get("uselibpqcompat") !== "true") searchParams.set("sslmode", "verify-full");
+  return url.href;
 }
 
 function createParsers(): TypeOverrides {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { CompiledQuery } from "kysely";
-import type { TransactionOptions, Work } from "../database.ts";
+import type { TransactionOptions, Work, WriteAtOnce } from "../database.ts";
 import { type Connection, raw, type Statement } from "./connection.ts";
 import { createQueries } from "./dialect.ts";
 import type { Slot } from "./pool.ts";
@@ -12,27 +12,32 @@ import { Disconnected, type Server } from "./server.ts";
  * waits here for the earlier one to end, and learns whether it was committed. Transaction ids cannot tell that, as a
  * server that has crashed may give them out again.
  */
-const OPEN = `with receipt as (
+const OPENED = `with receipt as (
     insert into receipts values ($1, $2, now())
     on conflict (slot) do update set serial = $2, written_at = now() where receipts.serial < $2 returning 1
-  )
-  select exists (select from receipt) as fresh,
+  ), opened as materialized (select exists (select from receipt) as fresh,
     $3::text is null or exists (select from holders where name = $3 and expires_at > clock_timestamp()) as alive,
     (select count(case when shared then pg_advisory_xact_lock_shared(key) else pg_advisory_xact_lock(key) end)
-      from unnest($4::bigint[], $5::boolean[]) as locks (key, shared))`;
+      from unnest($4::bigint[], $5::boolean[]) as locks (key, shared)))`;
+const OPEN = `${OPENED} select fresh, alive from opened`;
+// When the commit is on its way already, only an error can stop it.
+const OPEN_OR_FAIL = `${OPENED} select 1 / (fresh and alive)::int from opened`;
+
+interface Context {
+  server: Server;
+  presence: Presence;
+  slot: Slot;
+}
 
 /** Runs `work` until it is committed, exactly once. */
 export async function transact<T>(
-  { server, presence, slot }: { server: Server; presence: Presence; slot: Slot },
+  { server, presence, slot }: Context,
   work: Work<T>,
   options: TransactionOptions,
 ): Promise<T> {
   const { locks, holder } = options;
   const begin = raw(locks ? "begin" : "begin isolation level serializable");
-  const sorted = (locks ?? []).toSorted((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
-  const keys = sorted.map(({ name }) => createHash("sha256").update(name).digest().readBigInt64BE());
-  const shared = sorted.map((lock) => lock.shared ?? false);
-  const open = raw(OPEN, slot.name, ++slot.serial, holder ?? null, keys, shared);
+  const open = raw(OPEN, ...openingValues(slot, options));
   let inDoubt: { result: T } | undefined;
 
   async function attempt(connection: Connection): Promise<T> {
@@ -87,6 +92,38 @@ export async function transact<T>(
     if (inDoubt && holder !== undefined) presence.lose(holder);
     throw error;
   }
+}
+
+/** The `WriteAtOnce` of a slot. */
+export async function writeAtOnce(
+  context: Context,
+  ...[query, options]: Parameters<WriteAtOnce>
+): Promise<boolean> {
+  const { presence, slot } = context;
+  const { holder, verify } = options;
+  if (holder !== undefined) {
+    await presence.registered;
+    presence.lost(holder).throwIfAborted();
+  }
+  const statements = [raw("begin"), raw(OPEN_OR_FAIL, ...openingValues(slot, options)), query, raw("commit")];
+  let sent = false;
+  try {
+    const results = await slot.use((connection) => ((sent = true), executeAll(connection, statements)));
+    return Boolean(results[2]!.numAffectedRows);
+  } catch (error) {
+    if (!sent || !(error instanceof Disconnected)) return false;
+  }
+  // Its receipt waits for the statement, or else bars it.
+  return transact(context, verify, { locks: [] }).catch((error: unknown) => {
+    if (holder !== undefined) presence.lose(holder);
+    throw error;
+  });
+}
+
+function openingValues(slot: Slot, { locks = [], holder }: TransactionOptions): unknown[] {
+  const sorted = locks.toSorted((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
+  const keys = sorted.map(({ name }) => createHash("sha256").update(name).digest().readBigInt64BE());
+  return [slot.name, ++slot.serial, holder ?? null, keys, sorted.map((lock) => lock.shared ?? false)];
 }
 
 function executeAll<Row>(connection: Connection, statements: Statement[]) {
