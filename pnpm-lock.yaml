@@ -547,6 +547,9 @@ importers:
       '@google/genai':
         specifier: ^3.12.0
         version: 3.12.0(@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+      '@oz0/printable':
+        specifier: workspace:*
+        version: link:../printable
       '@oz0/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model

@@ -24,7 +24,14 @@ export interface RefusalEvent {
 }
 
 export interface RequestRefusal {
-  readonly refused: "model" | "provider-tool" | "stored-state" | "route" | "malformed" | "too-large";
+  readonly refused:
+    | "model"
+    | "provider-tool"
+    | "unbounded"
+    | "stored-state"
+    | "route"
+    | "malformed"
+    | "too-large";
 }
 
 export interface FailureEvent {

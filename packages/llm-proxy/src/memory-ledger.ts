@@ -50,7 +50,7 @@ export function createMemoryLedger(): MemoryLedger {
     },
 
     async settle({ book, granted }: Held, charges) {
-      for (const unit of UNITS) book.reserved[unit] -= granted[unit] ?? 0;
+      for (const unit of UNITS) book.reserved[unit] -= holdOf(granted[unit]);
       for (const { nanoUsd, inputTokens, outputTokens } of charges) {
         book.spent.nanoUsd += nanoUsd ?? 0;
         book.spent.tokens += inputTokens + outputTokens;
@@ -87,6 +87,11 @@ export function createMemoryLedger(): MemoryLedger {
   };
 }
 
+/** Far above any real call, and low enough that a call with no bound leaves the total exact. */
+function holdOf(amount: number | null): number {
+  return Math.min(amount ?? 0, 1e13);
+}
+
 /** Undefined when only other reservations are in the way. */
 function tryToHold(book: Book, { most, least }: Claim): Held | Refusal | undefined {
   const granted = { ...most };
@@ -102,6 +107,6 @@ function tryToHold(book: Book, { most, least }: Claim): Held | Refusal | undefin
     fits &&= grant <= limit - spent - book.reserved[unit];
   }
   if (!fits) return undefined;
-  for (const unit of UNITS) book.reserved[unit] += granted[unit] ?? 0;
+  for (const unit of UNITS) book.reserved[unit] += holdOf(granted[unit]);
   return { granted, book };
 }

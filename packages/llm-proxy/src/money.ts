@@ -13,10 +13,8 @@ export function toUsd(nanoUsd: number): number {
   return nanoUsd / 1e9;
 }
 
-/** "$12.50", "$0.0135", "$0.000075" or "unknown". A cost above zero never shows as zero. */
-export function formatUsd(nanoUsd: number | null): string {
-  if (nanoUsd === null) return "unknown";
-  const decimals = nanoUsd >= 1e9 ? 2 : nanoUsd >= 1e6 ? 4 : nanoUsd >= 1e3 ? 6 : 9;
-  const digits = toUsd(nanoUsd).toFixed(decimals);
-  return `$${digits.replace(/(\.\d\d\d*?)0+$/, "$1")}`;
+/** For refusals. It rounds as `formatCost` of `@oz0/printable` does, which shows every other amount. */
+export function formatUsd(nanoUsd: number): string {
+  if (nanoUsd > 0 && nanoUsd < 100_000) return "<$0.0001";
+  return `$${toUsd(nanoUsd).toFixed(nanoUsd === 0 || nanoUsd >= 10e9 ? 2 : 4)}`;
 }

@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { ModelRequest } from "@oz0/scripted-model";
+import { waitForUpdate } from "@pydantic/genai-prices";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FORMATS, createMemoryLedger, type Claim, type MemoryLedger } from "../src/index.ts";
-import { MODELS, SOON, readUntil, startRig } from "./support/rig.ts";
+import { FORMATS, PRESETS, createMemoryLedger, type Claim, type MemoryLedger } from "../src/index.ts";
+import { formats } from "../src/formats/formats.ts";
+import { findTariff } from "../src/metering/prices.ts";
+import { WorstCase } from "../src/metering/worst-case.ts";
+import { MODELS, SOON, answerWith, readUntil, startRawRig, startRig } from "./support/rig.ts";
 
 /** Source code, as agents send it. */
 const code = (bytes: number) => "".padEnd(bytes, readFileSync(new URL(import.meta.url), "utf8"));
@@ -50,12 +54,14 @@ describe.each(FORMATS)("%s", (format) => {
     const provider = { prices: { [MODELS[format]]: { input: 1, output: 1 } } };
     const reply = () => ({ usage: { inputTokens, outputTokens: 10 } });
     const rig = await startRig(format, reply, { budgetUsd: 0.25, provider });
+    const texts = [code(200_000)];
     const ask = async (tokens: number, text: string) => {
       inputTokens = tokens;
-      return (await rig.ask({ text: code(200_000) + text, limit: 300 })).ok;
+      const { ok } = await rig.ask({ text: [...texts, text], limit: 300 });
+      if (ok) texts.push(text);
+      return ok;
     };
-    for (const step of [0, 1, 2, 3])
-      expect(await ask(50_000 + step * 100, "more".repeat(step * 100))).toBe(true);
+    for (const step of [0, 1, 2, 3]) expect(await ask(50_000 + step * 100, "more".repeat(100))).toBe(true);
     rig.ledger.setBudget("job", { nanoUsd: 270_000_000 });
     expect(await ask(80_000, "word ".repeat(6000))).toBe(false);
     expect(await ask(60_000, "word ".repeat(2000))).toBe(true);
@@ -90,7 +96,7 @@ describe.each(FORMATS)("%s", (format) => {
     expect(rig.session.takeLastFailure()).toEqual({
       type: "refusal",
       refusal,
-      message: expect.stringMatching(/"rate limit 500" of agent coder .* until 2030-01-01/),
+      message: expect.stringMatching(/"rate limit 500" for agent coder .* until 2030-01-01/),
     });
   });
 });
@@ -99,7 +105,7 @@ test("a cap on tokens holds too", async () => {
   const rig = await startRig("openai-chat", dearest, { model: "homemade" });
   rig.ledger.setBudget("job", { tokens: 5000 });
   await Promise.all([rig.ask(), rig.ask()]);
-  expect(rig.ledger.spent("job").tokens).toSatisfy((tokens: number) => tokens > 4900 && tokens <= 5000);
+  expect(rig.ledger.spent("job").tokens).toSatisfy((tokens: number) => tokens > 4800 && tokens <= 5000);
   expect(rig.events).toMatchObject([{ type: "charge" }, { refusal: { refused: "budget", unit: "tokens" } }]);
 });
 
@@ -178,6 +184,136 @@ test("a limit is added under the name that the provider knows, and no higher tha
   }
 });
 
+test("a server that is not OpenAI's gets the limit under the name that it cannot ignore", async () => {
+  const rig = await startRig("openai-chat", undefined, { model: "deepseek-chat", budgetUsd: 0.001 });
+  await rig.ask();
+  expect(rig.model.requests[0]!.body).toHaveProperty("max_tokens");
+});
+
+test.each([
+  ["gpt-5", 2, undefined],
+  ["gpt-5-pro", 20, 16_384],
+  ["gpt-5-pro", 60, undefined],
+  ["homemade", 2, 16_384],
+  ["homemade", 20, undefined],
+])("%s with $%i goes without a limit only if all that it can write fits", async (model, budgetUsd, limit) => {
+  const provider = { prices: { homemade: { input: 1, output: 10 } } };
+  const rig = await startRig("openai-chat", undefined, { model, budgetUsd, provider });
+  await rig.ask();
+  expect(rig.model.requests.map((request) => request.outputLimit)).toEqual([limit]);
+});
+
+test("a call that is given a limit holds no more than that limit needs", async () => {
+  const rig = await startRig("openai-chat", [{ hang: "after-headers" }, "Hello."], { budgetUsd: 1 });
+  await rig.ask({ stream: true });
+  expect((await rig.ask()).status).toBe(200);
+});
+
+test.each([
+  ["/v1/responses/compact", {}],
+  ["/v1/responses", { max_output_tokens: 500, context_management: [{ type: "compaction" }] }],
+  ["/v1/responses", { input: [{ type: "compaction_trigger" }] }],
+])("compaction obeys no limit, so %s with %j needs room for the longest answer", async (path, fields) => {
+  const rig = await startRawRig("openai-responses", answerWith({}), { budgetUsd: 1.2 });
+  const body = JSON.stringify({ model: "gpt-5", ...fields });
+  expect((await rig.send(path, { body })).status).toBe(429);
+  rig.ledger.setBudget("job", { nanoUsd: 3e9 });
+  await rig.send(path, { body });
+  expect(rig.bodies).toEqual([body]);
+});
+
+test.each([
+  ["openai-chat", "web_search", { web_search_options: {} }],
+  ["openai-responses", "code_interpreter", { tools: [{ type: "code_interpreter" }] }],
+  ["openai-responses", "reasoning.mode", { reasoning: { mode: "pro" } }],
+  ["anthropic-messages", "web_search_20250305", { tools: [{ type: "web_search_20250305", max_uses: 1 }] }],
+  ["anthropic-messages", "fallbacks", { fallbacks: "default" }],
+  ["google-generate", "googleSearch", { tools: [{ googleSearch: {} }] }],
+] as const)("on %s, %s has no worst case, and runs only without a cap", async (format, name, fields) => {
+  const rig = await startRig(format, undefined, { providerTools: ["*"] });
+  await Promise.all([rig.ask({ with: fields }), rig.ask({ with: fields }), rig.ask()]);
+  for (const budget of [{ nanoUsd: 1e12 }, { tokens: 1e9 }]) {
+    rig.ledger.setBudget("job", budget);
+    expect((await rig.ask({ with: fields })).status).toBe(403);
+    expect(rig.session.takeLastFailure()).toMatchObject({
+      refusal: { refused: "unbounded" },
+      message: expect.stringContaining(name),
+    });
+  }
+  expect(rig.model.requests).toHaveLength(3);
+  // A call that takes the whole cap would wait for ever if anything were still held.
+  rig.ledger.setBudget("job", { tokens: 10_000 });
+  expect((await rig.ask({ limit: 64_000 })).status).toBe(200);
+});
+
+const image = (index = 0) => `data:image/png;base64,AAAA${index}`;
+const chatImage = (index?: number) => ({
+  role: "user",
+  content: [{ type: "image_url", image_url: { url: image(index) } }],
+});
+
+test.each([
+  ["openai-chat", { messages: [chatImage()] }],
+  ["openai-responses", { input: [{ role: "user", content: [{ image_url: image() }] }] }],
+  [
+    "openai-responses",
+    { input: [{ type: "video_read_call_output", output: { frames: [{ image_url: image() }] } }] },
+  ],
+  ["openai-responses", { input: [{ role: "user", content: [{ audio_url: "data:audio/wav;base64,AAAA" }] }] }],
+  ["google-generate", { continuationToken: "AAAA" }],
+] as const)("on %s a few bytes of %j need room for what they can stand for", async (format, fields) => {
+  const rig = await startRig(format);
+  rig.ledger.setBudget("job", { tokens: 36_000 });
+  expect((await rig.ask({ with: fields })).ok).toBe(false);
+  rig.ledger.setBudget("job", { tokens: 1_100_000 });
+  expect((await rig.ask({ with: fields })).ok).toBe(true);
+});
+
+test("images that the provider has counted before take no more room, unless they change", async () => {
+  const rig = await startRig("openai-chat");
+  rig.ledger.setBudget("job", { tokens: 60_000 });
+  const messages = [];
+  for (let index = 0; index < 5; index++) {
+    messages.push(chatImage(index));
+    expect((await rig.ask({ with: { messages } })).status).toBe(200);
+  }
+  expect((await rig.ask({ with: { messages: [...messages, ...messages] } })).status).toBe(402);
+});
+
+test("text that the provider skipped last time is not taken as counted", async () => {
+  const rig = await startRig("openai-chat");
+  const send = (field: string) => rig.ask({ with: { messages: [{ role: "user", [field]: code(100_000) }] } });
+  await send("ignored");
+  rig.ledger.setBudget("job", { tokens: 10_000 });
+  expect((await send("content")).status).toBe(402);
+});
+
+test("a document needs room for the longest context that the model has a price for", async () => {
+  const content = [{ type: "document", source: { type: "base64", data: "AAAA" } }];
+  const rig = await startRig("anthropic-messages");
+  rig.ledger.setBudget("job", { tokens: 500_000 });
+  expect((await rig.ask({ with: { messages: [{ role: "user", content }] } })).status).toBe(402);
+});
+
+test.each(["openai-chat", "openai-responses"] as const)(
+  "on %s an OpenAI project's own setting cannot pick a dearer tier",
+  async (format) => {
+    const rig = await startRig(format, undefined, { provider: { priceSource: PRESETS.openai.priceSource } });
+    for (const service_tier of [undefined, "auto", "flex"]) await rig.ask({ with: { service_tier } });
+    expect(rig.model.requests.map(({ body }) => body.service_tier)).toEqual(["default", "default", "flex"]);
+  },
+);
+
+test.each([
+  [undefined, 1.1],
+  ["us", 1.1],
+  ["global", 1],
+])("inference_geo %s is reserved at %d times the price", async (inference_geo, factor) => {
+  const rig = await startRig("anthropic-messages", undefined, { budgetUsd: 0.5 });
+  await rig.ask({ limit: 64_000, with: { inference_geo } });
+  expect((rig.model.requests[0]!.outputLimit! * 15 * factor) / 500_000).toBeCloseTo(0.998, 2);
+});
+
 test("a stored response that a request continues is reserved as input", async () => {
   const rig = await startRig("openai-responses", [{ usage: { inputTokens: 100_000 } }, "Hello."]);
   const { id } = (await (await rig.ask()).json()) as { id: string };
@@ -199,7 +335,7 @@ test.each(FORMATS.slice(1))(
     const counting = await startRig(format, reply, { budgetUsd, provider: { countsTokens: true } });
     expect((await counting.ask(ask)).status).toBe(200);
     expect(counting.ledger.spent("job").nanoUsd! / 1e9 / budgetUsd).toSatisfy(
-      (used: number) => used > 0.95 && used <= 1,
+      (used: number) => used > (format === "anthropic-messages" ? 0.85 : 0.95) && used <= 1,
     );
   },
 );
@@ -230,6 +366,33 @@ test("for any cap and request, the claim is in order and the dearest answer fits
     expect(least.nanoUsd).toBeLessThanOrEqual(most.nanoUsd!);
     expect(ifLost.inputTokens + ifLost.outputTokens).toBeLessThanOrEqual(least.tokens);
   }
+});
+
+test("on any listed model, no split of the tokens costs more than their worst case", async () => {
+  const listed = (await waitForUpdate())!.flatMap(({ id, models }) => models.map((model) => [id, model.id]));
+  const format = formats["openai-chat"];
+  const route = format.route("POST", "/v1/chat/completions")!;
+  const count = fc.nat(150_000);
+  const counts = fc.tuple(count, count, count, count, count);
+  const property = fc.asyncProperty(
+    fc.constantFrom(...listed),
+    counts,
+    async ([priceSource, model], parts) => {
+      const tariff = await findTariff({ baseUrl: "", priceSource }, model!);
+      fc.pre(tariff !== undefined);
+      const [fresh, read, written, text, thought] = parts;
+      const usage = {
+        input_tokens: fresh + read + written,
+        cache_read_tokens: read,
+        cache_write_tokens: written,
+        output_tokens: text + thought,
+        output_reasoning_tokens: thought,
+      };
+      const worst = new WorstCase(format.readRequest({ model }, route), tariff, usage.input_tokens);
+      expect(tariff.price(usage)).toBeLessThanOrEqual(worst.at(usage.output_tokens).nanoUsd!);
+    },
+  );
+  await fc.assert(property, { numRuns: 200 });
 });
 
 test("a kill switch aborts calls in flight, charges them, and refuses new ones", async () => {

@@ -86,6 +86,16 @@ const chat = (usage: object, more = {}) => ({
   ...more,
 });
 const claude = (usage: object) => ({ usage: { input_tokens: 1000, output_tokens: 1000, ...usage } });
+const refusal = (category: string, output_tokens: number) => ({
+  ...claude({ output_tokens }),
+  stop_reason: "refusal",
+  stop_details: { category },
+});
+const grounded = (modelVersion: string) => ({
+  modelVersion,
+  usageMetadata: { promptTokenCount: 1000 },
+  candidates: [{ groundingMetadata: { webSearchQueries: ["a", "b", "a", ""] } }],
+});
 
 test.each([
   ["the priority tier", "openai-chat", chat({}, { service_tier: "priority" }), 4_500_000],
@@ -116,6 +126,26 @@ test.each([
     { usage: { input_tokens: 1000, output_tokens: 100 }, output: [{ type: "web_search_call" }] },
     12_250_000,
   ],
+  [
+    "searches of files, and not pages that were only opened",
+    "openai-responses",
+    {
+      usage: { input_tokens: 1000, output_tokens: 100 },
+      output: [{ type: "file_search_call" }, { type: "web_search_call", action: { type: "open_page" } }],
+    },
+    4_750_000,
+  ],
+  [
+    "inference in the US, which leaves the fee for a search as it is",
+    "anthropic-messages",
+    claude({ inference_geo: "us", service_tier: "standard", server_tool_use: { web_search_requests: 1 } }),
+    19_800_000 + 10_000_000,
+  ],
+  ["a refusal that is free", "anthropic-messages", refusal("cyber", 0), 0],
+  ["a refusal that is billed", "anthropic-messages", refusal("bio", 0), 3_000_000],
+  ["a refusal after some output", "anthropic-messages", refusal("cyber", 10), 3_150_000],
+  ["one grounded prompt on Gemini 2.5", "google-generate", grounded("gemini-2.5-pro"), 1_250_000 + 35e6],
+  ["each distinct query on Gemini 3", "google-generate", grounded("gemini-3.5-flash"), 1_500_000 + 2 * 14e6],
 ] as const)("the price follows %s", async (_, format, body, nanoUsd) => {
   const rig = await startRawRig(format, answerWith(body));
   await rig.ask();
@@ -156,9 +186,55 @@ test("compaction and an advisor are charged besides the answer, each at its own 
   ]);
 });
 
+test("a call that only compacts is charged for that, and for no estimate besides", async () => {
+  const iterations = [{ type: "compaction", input_tokens: 2000, output_tokens: 100 }];
+  const body = claude({ input_tokens: 0, output_tokens: 0, iterations });
+  const rig = await startRawRig("anthropic-messages", answerWith(body));
+  await rig.ask();
+  expect(rig.events).toMatchObject([{ nanoUsd: 7_500_000, estimated: false }]);
+});
+
+test.each([50, 0])("a model that declined after %i tokens is charged beside its fallback", async (tokens) => {
+  const [model, usage] = ["claude-sonnet-4-5", { input_tokens: 100, output_tokens: 10 }];
+  const iterations = [
+    { type: "message", model, input_tokens: 200, output_tokens: tokens },
+    { type: "fallback_message", model: "claude-opus-4-6", ...usage },
+  ];
+  const stream = sse(
+    { type: "message_start", message: { model, usage: { input_tokens: 200 } } },
+    { type: "message_delta", delta: { stop_reason: "end_turn" }, usage: { ...usage, iterations } },
+    { type: "message_stop" },
+  );
+  const rig = await startRawRig("anthropic-messages", answerWith(stream), { providerTools: ["fallbacks"] });
+  await (await rig.ask({ stream: true, with: { fallbacks: "default" } })).text();
+  expect(rig.events).toMatchObject([
+    { model: "claude-opus-4-6", nanoUsd: 750_000, estimated: false },
+    { model, nanoUsd: 600_000 + tokens * 15_000, estimated: tokens === 0 },
+  ]);
+});
+
+test.each([
+  ["openrouter", { cost: 0.5, cost_details: { upstream_inference_cost: 0.4 } }, 500_000_000],
+  ["openrouter", { cost: 0.02, is_byok: true, cost_details: { upstream_inference_cost: 0.4 } }, 420_000_000],
+  ["openrouter", { cost: -1 }, 2_250_000],
+  [undefined, { cost: 0.5 }, 2_250_000],
+])("the cost that %s states in %j gives a bill of %i", async (priceSource, usage, nanoUsd) => {
+  const options = { model: priceSource ? "openai/gpt-5" : "gpt-5", provider: { priceSource } };
+  const rig = await startRawRig("openai-chat", answerWith(chat(usage)), options);
+  await rig.ask();
+  expect(rig.events).toMatchObject([{ nanoUsd, estimated: false }]);
+});
+
+test("an estimate counts reasoning that follows an empty content", async () => {
+  const stream = sse({ choices: [{ delta: { content: "", reasoning: "a".repeat(400) } }] });
+  const rig = await startRawRig("openai-chat", answerWith(stream));
+  await (await rig.ask({ stream: true })).text();
+  expect(rig.charges()).toMatchObject([{ outputTokens: 100, estimated: true }]);
+});
+
 test("Responses compaction is priced by the request's model", async () => {
   const body = { object: "response.compaction", usage: { input_tokens: 1000, output_tokens: 100 } };
-  const rig = await startRawRig("openai-responses", answerWith(body), { budgetUsd: 0.5 });
+  const rig = await startRawRig("openai-responses", answerWith(body), { budgetUsd: 5 });
   await rig.send("/v1/responses/compact", { body: '{"model":"gpt-5","input":[]}' });
   expect(rig.bodies).toEqual(['{"model":"gpt-5","input":[]}']);
   expect(rig.events).toMatchObject([{ model: "gpt-5", nanoUsd: 2_250_000, estimated: false }]);
@@ -200,9 +276,16 @@ test("a price of zero is a price", async () => {
   expect(rig.model.requests[0]!.outputLimit).toBeUndefined();
 });
 
-test("a premium tier with no listed price is not billed as the standard one", async () => {
-  const rig = await startRig("anthropic-messages", undefined, { budgetUsd: 10 });
-  await rig.ask({ with: { speed: "fast" } });
+test.each([
+  ["anthropic-messages", { speed: "fast" }],
+  ["anthropic-messages", { inference_geo: "elsewhere" }],
+  ["openai-responses", { service_tier: "ultrafast" }],
+  ["openai-responses", { prompt_cache_options: { ttl: "12h" } }],
+  ["openai-chat", { messages: [{ content: [{ prompt_cache_breakpoint: { ttl: "12h" } }] }] }],
+  ["google-generate", { serviceTier: "priority" }],
+] as const)("on %s, %j has no listed price, and is not billed as standard", async (format, fields) => {
+  const rig = await startRig(format, undefined, { budgetUsd: 10 });
+  await rig.ask({ with: fields });
   expect(rig.events).toMatchObject([{ refusal: { refused: "unpriced" } }]);
 });
 
@@ -266,4 +349,42 @@ test("any usage costs what genai-prices makes of the same body", async () => {
     },
   );
   await fc.assert(property, { numRuns: 50 });
+});
+
+test("every mix of modalities costs what genai-prices makes of it, on each of Google's models", async () => {
+  const google = findProvider({ providerId: "google" })!;
+  const models = google.models.map(({ id }) => id).filter((id) => /^gemini-(?!embed|live-2)/.test(id));
+  const details = (...modalities: string[]) =>
+    fc.tuple(
+      ...modalities.map((modality) =>
+        fc.record({ modality: fc.constant(modality), tokenCount: fc.nat(9999) }),
+      ),
+    );
+  const input = details("TEXT", "AUDIO", "IMAGE", "DOCUMENT", "VIDEO");
+  const sum = (parts: { tokenCount: number }[]) => parts.reduce((total, part) => total + part.tokenCount, 0);
+  const property = fc.asyncProperty(
+    fc.constantFrom(...models),
+    input,
+    input,
+    details("TEXT", "AUDIO", "IMAGE", "VIDEO"),
+    async (model, prompt, toolUse, candidates) => {
+      const tariff = await findTariff(PRESETS.google, model);
+      fc.pre(tariff !== undefined);
+      const usageMetadata = {
+        promptTokenCount: sum(prompt),
+        promptTokensDetails: prompt,
+        toolUsePromptTokenCount: sum(toolUse),
+        toolUsePromptTokensDetails: toolUse,
+        candidatesTokenCount: sum(candidates),
+        candidatesTokensDetails: candidates,
+      };
+      const answer: Answer = {};
+      formats["google-generate"].readAnswer({ usageMetadata }, answer);
+      const listed = calcPrice(extractUsage(google, { usageMetadata }).usage, model, {
+        providerId: "google",
+      })!;
+      expect(tariff.price(answer.usage!)).toBe(toNanoUsd(listed.total_price));
+    },
+  );
+  await fc.assert(property, { numRuns: 100 });
 });

@@ -1,14 +1,16 @@
+import { formatCost } from "@oz0/printable";
 import fc from "fast-check";
 import Fastify from "fastify";
 import { expect, onTestFinished, test } from "vitest";
 import { llmProxyPlugin } from "../src/fastify.ts";
-import { createSessionKey, formatUsd, pickFormat, toNanoUsd } from "../src/index.ts";
-import { patchJson } from "../src/json/edit.ts";
+import { createSessionKey, pickFormat, toNanoUsd, toUsd } from "../src/index.ts";
+import { patchJson, pickJson } from "../src/json/edit.ts";
 import { parseRequest } from "../src/json/parse-request.ts";
+import { formatUsd } from "../src/money.ts";
 import { Redactor } from "../src/upstream/redactor.ts";
 import { describeCall, startRig } from "./support/rig.ts";
 
-const seeded = { numRuns: 300 };
+const often = { numRuns: 300 };
 
 test("the harness's order picks the format, and a mismatch names both lists", () => {
   expect(pickFormat(["openai-chat", "openai-responses"], ["openai-responses", "openai-chat"])).toBe(
@@ -19,16 +21,12 @@ test("the harness's order picks the format, and a mismatch names both lists", ()
   );
 });
 
-test.each([
-  [null, "unknown"],
-  [0, "$0.00"],
-  [1, "$0.000000001"],
-  [75_000, "$0.000075"],
-  [13_500_000, "$0.0135"],
-  [500_000_000, "$0.50"],
-  [12_504_000_000, "$12.50"],
-])("%j nanodollars show as %s", (nanoUsd, shown) => {
-  expect(formatUsd(nanoUsd)).toBe(shown);
+test("a refusal shows an amount as the rest of the product does", () => {
+  const amounts = fc.tuple(fc.nat(20_000), fc.nat(9)).map(([digits, zeros]) => digits * 10 ** zeros);
+  const property = fc.property(amounts, (nanoUsd) => {
+    expect(formatUsd(nanoUsd)).toBe(formatCost(toUsd(nanoUsd)));
+  });
+  fc.assert(property, { ...often, examples: [[0], [99_999], [100_000], [9_999_999_999], [10e9]] });
 });
 
 test("a cost in floating point becomes the exact cost, rounded up to a nanodollar", () => {
@@ -38,7 +36,7 @@ test("a cost in floating point becomes the exact cost, rounded up to a nanodolla
     const exact = parts.reduce((sum, [tokens, picoUsd]) => sum + BigInt(tokens) * BigInt(picoUsd), 0n);
     expect(toNanoUsd(usd)).toBe(Number((exact + 999n) / 1000n));
   });
-  fc.assert(property, seeded);
+  fc.assert(property, often);
 });
 
 test("any JSON object is accepted, and a patch changes only what it names", () => {
@@ -57,7 +55,30 @@ test("any JSON object is accepted, and a patch changes only what it names", () =
       options: { ...options, on: true },
     });
   });
-  fc.assert(property, seeded);
+  fc.assert(property, often);
+});
+
+test("damaged JSON is refused with a reason, or read as JSON.parse reads it", () => {
+  const damage = fc.tuple(fc.nat(200), fc.nat(2), fc.constantFrom("", ...'"\\{}[],:é'.split(""), '"a":1,'));
+  const object = fc.dictionary(fc.constantFrom("a", "b", "c"), fc.jsonValue({ maxDepth: 2 }));
+  const property = fc.property(object, fc.array(damage, { maxLength: 2 }), (value, edits) => {
+    let text = JSON.stringify(value);
+    for (const [place, length, added] of edits) {
+      const at = place % text.length;
+      text = text.slice(0, at) + added + text.slice(at + length) || " ";
+    }
+    let body;
+    try {
+      body = parseRequest(Buffer.from(text));
+    } catch (error) {
+      expect(error).toMatchObject({ kind: "malformed" });
+      if (text === JSON.stringify(value)) throw error;
+      return;
+    }
+    const { a } = JSON.parse(text) as { a?: unknown };
+    expect(JSON.parse(Buffer.concat(pickJson(body, ["a"])).toString())).toEqual({ a });
+  });
+  fc.assert(property, often);
 });
 
 test("a secret is masked, and nothing else changes, however a stream is split", () => {
@@ -72,7 +93,7 @@ test("a secret is masked, and nothing else changes, however a stream is split", 
     }
     expect(output + redactor.push([], true).toString()).toBe(text.replaceAll(secret, "*********"));
   });
-  fc.assert(property, seeded);
+  fc.assert(property, often);
 });
 
 test("a session takes a key made beforehand, but not one in use, nor settings that cannot work", async () => {

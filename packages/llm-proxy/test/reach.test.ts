@@ -208,6 +208,7 @@ test.each([
   [RESPONSES, { prompt: { id: "pmpt_1" } }],
   [RESPONSES, { input: [{ id: "msg_1" }] }],
   [RESPONSES, inInput({ type: "input_file", file_id: "file-1" })],
+  [RESPONSES, { input: [{ type: "video_read_call", file_id: "file-1" }] }],
   [CLAUDE, inMessage({ type: "document", source: { type: "file", file_id: "file_1" } })],
   [CLAUDE, { thread: { type: "continue", previous_message_id: "msg_1" } }],
   [GEMINI, { cached_content: "cachedContents/1" }],

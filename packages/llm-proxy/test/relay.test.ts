@@ -79,6 +79,13 @@ test.each([
   ]);
 });
 
+test("the bare JSON with which Google ends a failed stream is quoted", async () => {
+  const error = JSON.stringify({ error: { code: 503, message: "Überlastet" } }, null, 2);
+  const rig = await startRawRig("google-generate", answerWith(sse({ candidates: [] }) + error));
+  await (await rig.ask({ stream: true })).text();
+  expect(rig.session.takeLastFailure()?.message).toContain("Überlastet");
+});
+
 test.each([
   ["ends early", sse(delta("a")), true],
   ["is empty", "", true],

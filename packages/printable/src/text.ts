@@ -1,7 +1,7 @@
 // Control characters move the cursor, and bidirectional marks reorder what is shown.
 const steering = /[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu;
 // In something to be approved, so does whatever is invisible or passes for a space.
-const hidden = /[^\P{Cc}\n\t]|[\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|[^\P{Zs} ]/gu;
+const hidden = /[^\P{Cc}\n\t]|[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2028\u2029\u2800]|[^\P{Zs} ]/gu;
 
 /** Prose from an agent, a model or a file, made unable to steer a terminal or reorder a page. */
 export function printable(text: string): string {
@@ -10,7 +10,8 @@ export function printable(text: string): string {
 
 /** As `printable`, on one line. */
 export function oneLine(text: string, maxLength = Infinity): string {
-  const shown = text.length > maxLength ? `${text.slice(0, maxLength - 1)}…` : text;
+  // A cut may fall in the middle of a character.
+  const shown = text.length > maxLength ? `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…` : text;
   return printable(shown).replace(/[\n\t]+/g, " ");
 }
 
@@ -18,8 +19,8 @@ export function oneLine(text: string, maxLength = Infinity): string {
 export function verbatimLines(text: string): string[] {
   return text
     .replace(hidden, spellOut)
-    .replace(/[ \t]{64,}|\t{12,}/g, (run) => `⟨${run.length} blanks⟩`)
-    .replace(/\n(?:[ \t]*\n){4,}/g, (run) => `\n⟨${run.split("\n").length - 2} empty lines⟩\n`)
+    .replace(/[ \t][ \t]+/g, countBlanks)
+    .replace(/\n[ \t\n]*\n/g, countEmptyLines)
     .split("\n");
 }
 
@@ -34,6 +35,16 @@ export function printableJson(value: unknown, indent?: number): string {
     steering,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+// These count here, because a count in the pattern overflows the stack on a very long run.
+function countBlanks(run: string): string {
+  return run.length >= 64 || run.replaceAll(" ", "").length >= 12 ? `⟨${run.length} blanks⟩` : run;
+}
+
+function countEmptyLines(run: string): string {
+  const lines = run.split("\n").length - 2;
+  return lines >= 4 ? `\n⟨${lines} empty lines⟩\n` : run;
 }
 
 function spellOut(character: string): string {

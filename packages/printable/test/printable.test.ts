@@ -16,8 +16,32 @@ test("padding is counted, and ordinary indentation is kept", () => {
   ]);
 });
 
+test("padding cannot hide behind a space among its tabs, or behind blank braille", () => {
+  expect(verbatimLines(`a${`${"\t".repeat(11)} `.repeat(5)}b\u2800`)).toEqual(["a⟨60 blanks⟩b\\u{2800}"]);
+});
+
+test("padding of any length is counted", () => {
+  expect(verbatimLines(`${" ".repeat(8e6)}a${"\n".repeat(8e6)}b`)).toEqual([
+    "⟨8000000 blanks⟩a",
+    "⟨7999999 empty lines⟩",
+    "b",
+  ]);
+});
+
+test("no text gets a steering character through, and JSON keeps its value", () => {
+  const odd = fc.constantFrom(..."\u001b\u009b\u007f\r\n\t \u202e\u2066\u061c\u2028".split(""), "😀");
+  const text = fc.string({ unit: fc.oneof(odd, fc.string({ unit: "binary", maxLength: 1 })) });
+  const property = fc.property(text, fc.integer({ min: 1, max: 12 }), (given, length) => {
+    const shown = [printable(given), oneLine(given, length), printableJson(given), ...verbatimLines(given)];
+    expect(shown.join("").replace(/[\n\t]/g, "")).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/u);
+    expect(JSON.parse(printableJson(given))).toBe(given);
+  });
+  fc.assert(property, { numRuns: 500 });
+});
+
 test("one line is cut to its length", () => {
   expect(oneLine("first\nsecond", 10)).toBe("first sec…");
+  expect(oneLine("a😀b", 3)).toBe("a…");
 });
 
 test("neither an unknown cost nor a tiny one shows as nothing", () => {

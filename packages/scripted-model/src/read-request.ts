@@ -40,11 +40,3 @@ export function listStrings(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(listStrings) : [];
 }
-
-export function hasKey({ headers }: IncomingMessage, key: string): boolean {
-  return (
-    headers.authorization === `Bearer ${key}` ||
-    headers["x-api-key"] === key ||
-    headers["x-goog-api-key"] === key
-  );
-}

@@ -6,7 +6,7 @@ import { checkReply } from "./check-reply.ts";
 import { findRoute, type Route } from "./find-route.ts";
 import { adapters } from "./formats/adapters.ts";
 import { playReply, sendError, sendJson } from "./play-reply.ts";
-import { describeRequest, hasKey, listStrings, readBody } from "./read-request.ts";
+import { describeRequest, listStrings, readBody } from "./read-request.ts";
 import type { Format, ModelRequest, Reply, Script, Usage } from "./types.ts";
 import { addUsage, noUsage } from "./usage.ts";
 
@@ -69,7 +69,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
 
   async function serve(route: Route, incoming: IncomingMessage, response: ServerResponse) {
     const adapter = adapters[route.format];
-    if (key !== undefined && !hasKey(incoming, key))
+    if (key !== undefined && !adapter.hasKey(incoming.headers, key))
       throw new CallError(401, "The API key is missing or wrong.");
     if (route.action === "unknown")
       throw new CallError(404, `No route for ${incoming.method} ${incoming.url}.`);
@@ -88,11 +88,11 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
     }
     const request = describeRequest(incoming, route, body, requests.length);
     const closed = new AbortController();
+    let wasCut = false;
     response.once("close", () => {
       request.abandoned = !response.writableEnded && !wasCut;
       closed.abort();
     });
-    let wasCut = false;
     requests.push(request);
     arrivals.emit("request");
     const reply = await nextReply(request);

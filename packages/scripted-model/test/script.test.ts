@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Format, type Reply, type ScriptedModel, startScriptedModel } from "../src/index.ts";
 import { startModel } from "./start-model.ts";
@@ -67,6 +68,41 @@ test("an error carries its headers and code", async () => {
     "7200",
     "insufficient_quota",
   ]);
+});
+
+test.each([
+  ["openai-chat", "x-api-key"],
+  ["anthropic-messages", "x-goog-api-key"],
+  ["google-generate", "x-api-key"],
+] as const)("%s does not take its key in %s", async (format, header) => {
+  const model = await startModel({ script: () => "Hello.", key: "key" });
+  const init = { method: "POST", body: "{}", headers: { [header]: "key" } };
+  expect((await fetch(model.baseUrl(format) + paths[format], init)).status).toBe(401);
+});
+
+test("any reply is either refused with its place, or played to its end", async () => {
+  const model = await startModel();
+  const names = "text reasoning toolCalls usage model name input id inputTokens cachedTokens constructor";
+  const { object } = fc.letrec((tie) => ({
+    object: fc.dictionary(fc.constantFrom(...names.split(" ")), tie("value"), { maxKeys: 2 }),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, "a", 5, -1),
+      tie("object"),
+      fc.array(tie("value")),
+    ),
+  }));
+  const formats = fc.constantFrom(...(Object.keys(paths) as Format[]));
+  const property = fc.asyncProperty(object, formats, async (reply, format) => {
+    try {
+      model.append(reply);
+    } catch (error) {
+      expect((error as Error).message).toMatch(/^replies\[0\]/);
+      return;
+    }
+    expect(await call(model, format)).toMatchObject({ status: 200, complete: true });
+  });
+  await fc.assert(property);
 });
 
 test("appended replies come before those of a script function", async () => {

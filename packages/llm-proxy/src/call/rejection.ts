@@ -8,6 +8,7 @@ const REQUEST_STATUSES: Record<RequestRefusal["refused"], number> = {
   malformed: 400,
   model: 403,
   "provider-tool": 403,
+  unbounded: 403,
   "stored-state": 403,
   route: 404,
   "too-large": 413,
@@ -74,24 +75,24 @@ function describeRefusal(refusal: Refusal): string {
       return `The job's budget has no room for the next model call: ${describeCap(refusal)}.`;
     case "quota":
       return (
-        `The quota "${refusal.name}" of ${describeScope(refusal.scope)} has no room for the next model call ` +
+        `The quota "${refusal.name}" for ${describeScope(refusal.scope)} has no room for the next model call ` +
         `until ${new Date(refusal.until).toISOString()}: ${describeCap(refusal)}.`
       );
     case "kill-switch":
       return `A kill switch is on for ${describeScope(refusal.scope)}.`;
     case "unpriced":
-      return "The model, or the service tier asked for, has no known price, so a cap in USD cannot hold. Set a price for the model at its provider.";
+      return "The model, or the service tier or cache lifetime asked for, has no known price, so a cap in USD cannot hold. Set a price for the model at its provider.";
   }
 }
 
 function describeCap({ unit, limit, spent, needed }: CapState): string {
-  const show = (amount: number) => (unit === "tokens" ? `${amount} tokens` : formatUsd(amount));
+  const show = (amount: number) =>
+    unit === "tokens" ? `${amount.toLocaleString("en-US")} tokens` : formatUsd(amount);
   return `${show(spent)} of ${show(limit)} is spent, and the call needs ${show(needed)}`;
 }
 
 function describeScope({ agent, provider }: Scope): string {
   return (
-    [agent && `agent ${agent}`, provider && `provider ${provider}`].filter(Boolean).join(" at ") ||
-    "the tenant"
+    [agent && `agent ${agent}`, provider && `provider ${provider}`].filter(Boolean).join(" on ") || "all jobs"
   );
 }

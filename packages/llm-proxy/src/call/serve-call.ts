@@ -81,14 +81,12 @@ async function settleCall(call: Call, forwarded: ForwardedCall): Promise<void> {
   const charges = billed
     ? await billAnswer({ provider, format: session.format, request, ...room }, meter)
     : [];
-  noteCharge(charges[0]);
+  noteCharge(meter.answer.extras?.length ? undefined : charges[0]);
   await session.ledger.settle(room.reservation, charges);
   const { inputTokens = 0, outputTokens = 0 } = charges[0] ?? {};
   meter.answer.ids?.forEach((id, index) => session.own(id, outputTokens + (index === 0 ? inputTokens : 0)));
-  for (const charge of charges) {
-    const cutShort = charge.outputTokens >= (room.loweredLimit ?? Infinity) * request.choices;
-    await onEvent?.({ type: "charge", ...charge, cutShort, durationMs });
-  }
+  const cutShort = outputTokens >= (room.loweredLimit ?? Infinity) * request.choices;
+  for (const charge of charges) await onEvent?.({ type: "charge", ...charge, cutShort, durationMs });
 
   if (call.abortedBy?.event ?? abortedBy) throw call.abortedBy;
   if (failure && relay.error && !relay.streaming)

@@ -2,16 +2,28 @@ import { Rejection } from "../call/rejection.ts";
 import { pickJson } from "../json/edit.ts";
 import { readCount, readFlag } from "../json/parse-request.ts";
 import { asCount, asObject, asObjects, asText, isObject, type Json } from "../json/values.ts";
-import { MODEL_LIST, type Answer, type Format, type Usage } from "./format.ts";
+import { MODEL_LIST, type Answer, type Extra, type Format, type Usage } from "./format.ts";
 import { BUILT_IN_TOOL_TOKENS, ModelRequest, TOOL_PROMPT_TOKENS } from "./model-request.ts";
 import { readError } from "./read-error.ts";
 
 const LIST = new RegExp(`^/v1${MODEL_LIST}$`);
 const COUNT_PATH = "/v1/messages/count_tokens";
-const COUNTED = ["model", "messages", "system", "tools", "tool_choice", "thinking", "output_config"];
+const COUNTED = [
+  "model",
+  "messages",
+  "system",
+  "tools",
+  "tool_choice",
+  "thinking",
+  "output_config",
+  "output_format",
+];
 const BUILT_IN_CLIENT_TOOL =
   /^(?:bash|text_editor|computer|computer_toolset|browser_toolset|memory|wait)_\d+$/;
 const LEAST_THINKING = 1024;
+/** The categories in which a refusal before any output is not billed. */
+const FREE_REFUSALS = new Set<unknown>([null, "cyber", "cryptanalysis", "general_harms"]);
+const PLAIN_SETTING = /^(?:standard|global|not_available)$/;
 const ERROR_TYPES: Record<number, string> = {
   400: "invalid_request_error",
   401: "authentication_error",
@@ -33,7 +45,8 @@ export const anthropicMessages: Format = {
   readRequest(json, route) {
     const request = new ModelRequest(json.model);
     request.stream = readFlag(json, "stream");
-    request.tier = asText(json.speed);
+    request.tier = readTier(json.speed, json.inference_geo);
+    if (json.inference_geo == null) request.dearestTier = "us";
     request.outputLimit = readCount(json, "max_tokens");
     if (route.kind === "generate" && request.outputLimit === undefined) {
       throw new Rejection("malformed", "max_tokens is required.");
@@ -45,7 +58,7 @@ export const anthropicMessages: Format = {
     request.addToolIf(json.container, "container");
     request.addToolIf(json.fallbacks, "fallbacks");
     request.addStored(asObject(json.thread).previous_message_id);
-    readCacheControl(json, request);
+    request.addCacheControl(json);
     if (json.tools != null) request.hiddenTokens = TOOL_PROMPT_TOKENS;
     for (const tool of asObjects(json.tools)) readTool(tool, request);
     readBlocks(json.system, request);
@@ -79,9 +92,15 @@ export const anthropicMessages: Format = {
     answer.model = asText(message.model) ?? answer.model;
     if (typeof message.id === "string") answer.ids = [message.id];
     if (isObject(message.usage)) mergeUsage(message.usage, answer);
-    answer.finished ||= !!asObject(json.delta).stop_reason && isObject(json.usage);
+    const { stop_reason, stop_details } = asObject(json.delta ?? json);
+    if (!stop_reason || !isObject(json.usage)) return;
+    answer.finished = true;
+    answer.isFree =
+      stop_reason === "refusal" &&
+      answer.usage?.output_tokens === 0 &&
+      FREE_REFUSALS.has(asObject(stop_details).category);
   },
-  meteredTool: /^(?:url_input|mcp|web_search|web_fetch|tool_search|advisor)/,
+  meteredTool: /^(?:url_input|mcp|web_search|web_fetch|tool_search|advisor|fallbacks)/,
 
   outOfFundsStatus: 402,
   errorBody: ({ status, message }) => ({
@@ -96,16 +115,16 @@ function readThinkingBudget(json: Json): number | undefined {
 }
 
 function readTool(tool: Json, request: ModelRequest): void {
-  readCacheControl(tool, request);
+  request.addCacheControl(tool);
   const type = asText(tool.type ?? "custom") ?? "unknown";
   if (BUILT_IN_CLIENT_TOOL.test(type)) request.hiddenTokens += BUILT_IN_TOOL_TOKENS;
-  else if (type !== "custom") request.providerTools.add(type === "mcp_toolset" ? "mcp" : type);
+  else if (type !== "custom") request.addTool(type === "mcp_toolset" ? "mcp" : type);
 }
 
 /** Messages, tool results and documents all hold their blocks in `content`. */
 function readBlocks(blocks: unknown, request: ModelRequest): void {
   for (const block of asObjects(blocks)) {
-    readCacheControl(block, request);
+    request.addCacheControl(block);
     const source = asObject(block.source);
     request.addStored(source.file_id ?? block.file_id);
     request.addUrl(source.url, block.type === "image");
@@ -116,9 +135,9 @@ function readBlocks(blocks: unknown, request: ModelRequest): void {
   }
 }
 
-function readCacheControl({ cache_control }: Json, request: ModelRequest): void {
-  if (cache_control == null) return;
-  request.inputPrices.add(asObject(cache_control).ttl === "1h" ? "cache_write_1h_mtok" : "cache_write_mtok");
+/** Speed, priority and the place of inference each change the price. */
+function readTier(...settings: unknown[]): string | undefined {
+  return settings.map(asText).find((setting) => setting && !PLAIN_SETTING.test(setting));
 }
 
 /** Each report is a running total, and leaves out or nulls what has not changed. */
@@ -126,10 +145,25 @@ function mergeUsage(report: Json, answer: Answer): void {
   const changed = Object.entries(report).filter(([, value]) => value != null);
   const usage = (answer.rawUsage = { ...answer.rawUsage, ...Object.fromEntries(changed) });
   answer.usage = readUsage(usage);
-  answer.tier = asText(usage.speed === "fast" ? usage.speed : (usage.service_tier ?? usage.speed));
-  answer.extras = asObjects(usage.iterations)
-    .filter(({ type }) => type === "compaction" || type === "advisor_message")
-    .map((iteration) => ({ model: asText(iteration.model), usage: readUsage(iteration) }));
+  answer.tier =
+    readTier(usage.speed, usage.service_tier, usage.inference_geo) ?? (usage.speed ? "standard" : undefined);
+  const iterations = asObjects(usage.iterations);
+  // A stream names the model that began it, which is not the one that took over.
+  const fallback = asText(iterations.findLast(({ type }) => type === "fallback_message")?.model);
+  answer.model = fallback ?? answer.model;
+  answer.extras = iterations.flatMap((iteration) => readExtra(iteration, fallback) ?? []);
+}
+
+/** The totals cover only the model that answered, without its compaction. */
+function readExtra(iteration: Json, fallback: string | undefined): Extra | undefined {
+  const model = asText(iteration.model);
+  const isAttempt = iteration.type === "message" || iteration.type === "fallback_message";
+  if (isAttempt && (fallback === undefined || model === fallback)) return undefined;
+  const usage = readUsage(iteration);
+  const isBilled = isAttempt
+    ? usage.output_tokens > 0
+    : /^(?:compaction|advisor_message)$/.test(asText(iteration.type) ?? "");
+  return { model, usage, mayBeFree: !isBilled };
 }
 
 function readUsage(usage: Json): Usage {

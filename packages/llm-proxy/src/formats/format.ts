@@ -54,7 +54,11 @@ export interface Answer {
   /** The usage as the provider has it, for an API that sends it in parts. */
   rawUsage?: Json;
   /** Work that `usage` leaves out, perhaps by another model. */
-  extras?: { model: string | undefined; usage: Usage }[];
+  extras?: Extra[];
+  /** The provider reports the usage but does not bill it. */
+  isFree?: boolean;
+  /** What the provider says that it charged, in a unit of its own. */
+  cost?: number | undefined;
   /** By which a later request can refer to this whole exchange (the first), or to a part of the answer. */
   ids?: string[];
   /** The model has finished, so the latest usage is the whole. */
@@ -62,6 +66,13 @@ export interface Answer {
   /** Clients stop reading here. */
   ended?: boolean;
   error?: string | undefined;
+}
+
+export interface Extra {
+  readonly model: string | undefined;
+  readonly usage: Usage;
+  /** The answer does not say whether the provider bills it. */
+  readonly mayBeFree: boolean;
 }
 
 /** In genai-prices' terms: input includes the cache, and output includes reasoning. */

@@ -37,6 +37,8 @@ export const googleGenerate: Format = {
     request.outputLimit = readCount(config, spell(config, "maxOutputTokens")) || undefined;
     request.choices = readCount(config, spell(config, "candidateCount")) || 1;
     request.tier = asText(field(json, "serviceTier"))?.toLowerCase();
+    // It stands for all that the model has written so far.
+    if (field(json, "continuationToken") != null) request.addInline("", false);
     readInput(json, request);
     readInput(asObject(field(json, "generateContentRequest")), request);
     return request;
@@ -69,8 +71,7 @@ export const googleGenerate: Format = {
     const candidates = asObjects(json.candidates);
     answer.finished ||=
       candidates.some((one) => one.finishReason) || !!asObject(json.promptFeedback).blockReason;
-    const queries = candidates.flatMap((one) => asObject(one.groundingMetadata).webSearchQueries ?? []);
-    const searches = queries.length || (answer.usage?.web_searches ?? 0);
+    const searches = countSearches(candidates, answer.model) || (answer.usage?.web_searches ?? 0);
     if (isObject(json.usageMetadata)) {
       answer.usage = readUsage(json.usageMetadata);
       answer.tier = asText(json.usageMetadata.serviceTier)?.toLowerCase() ?? answer.tier;
@@ -127,16 +128,28 @@ function readParts(parts: unknown, request: ModelRequest): void {
   }
 }
 
+/** Up to Gemini 2.5 a grounded prompt is billed once. Later models bill each distinct query. */
+function countSearches(candidates: Json[], model = ""): number {
+  const queries = candidates.flatMap((one) => asObject(one.groundingMetadata).webSearchQueries ?? []);
+  const count = new Set(queries.filter(Boolean)).size;
+  return /^gemini-[12]\./.test(model) ? Math.min(count, 1) : count;
+}
+
 function readUsage(usage: Json): Usage {
   const tokensOf = (details: unknown, modality: string) =>
     asCount(asObjects(details).find((detail) => detail.modality === modality)?.tokenCount);
+  const inputOf = (modality: string) =>
+    tokensOf(usage.promptTokensDetails, modality) + tokensOf(usage.toolUsePromptTokensDetails, modality);
   return {
     input_tokens: asCount(usage.promptTokenCount) + asCount(usage.toolUsePromptTokenCount),
     cache_read_tokens: asCount(usage.cachedContentTokenCount),
-    input_audio_tokens: tokensOf(usage.promptTokensDetails, "AUDIO"),
+    input_audio_tokens: inputOf("AUDIO"),
+    input_image_tokens: inputOf("IMAGE") + inputOf("DOCUMENT"),
+    input_video_tokens: inputOf("VIDEO"),
     cache_audio_read_tokens: tokensOf(usage.cacheTokensDetails, "AUDIO"),
     output_tokens: asCount(usage.candidatesTokenCount) + asCount(usage.thoughtsTokenCount),
     output_audio_tokens: tokensOf(usage.candidatesTokensDetails, "AUDIO"),
     output_image_tokens: tokensOf(usage.candidatesTokensDetails, "IMAGE"),
+    output_video_tokens: tokensOf(usage.candidatesTokensDetails, "VIDEO"),
   };
 }

@@ -1,13 +1,21 @@
 import { Rejection } from "../call/rejection.ts";
-import { asText } from "../json/values.ts";
+import { asObject, asText, type Json } from "../json/values.ts";
 
 /** What a request asks of the provider, in the same terms for every API. */
 export class ModelRequest {
   readonly model: string;
   stream = false;
   tier: string | undefined;
+  /** The dearest tier that the account's own settings can pick, when the request names none. */
+  dearestTier: string | undefined;
+  /** It asks for something that the price list does not cover. */
+  isOffList = false;
+  /** The name of something in it that leaves the cost without a bound. */
+  unbounded: string | undefined;
   /** For each choice. */
   outputLimit: number | undefined;
+  /** Some of its output obeys no limit, and ends only where the model does. */
+  ignoresLimit = false;
   /** The lowest limit that the provider would accept, if that is more than is of use anyway. */
   leastOutput = 0;
   choices = 1;
@@ -15,6 +23,8 @@ export class ModelRequest {
   passes = 1;
   /** What the provider adds to the prompt, such as its instructions for using tools. */
   hiddenTokens = 0;
+  /** The most that one image can take. Anthropic and Google scale it down to fewer tokens than this. */
+  imageTokens = 6000;
   /** The prices, besides the plain one, at which the input could be billed. */
   readonly inputPrices = new Set<string>();
   readonly providerTools = new Set<string>();
@@ -45,9 +55,21 @@ export class ModelRequest {
     if (id != null) this.storedIds.push(asText(id) ?? JSON.stringify(id));
   }
 
-  /** Notes a tool that runs at the provider, if the field that turns it on is there. */
+  /** Notes a tool that runs at the provider, which then decides how often it and the model run. */
+  addTool(name: string): void {
+    this.providerTools.add(name);
+    this.unbounded ??= name;
+  }
+
+  /** The same, if the field that turns it on is there. */
   addToolIf(field: unknown, name: string): void {
-    if (field != null && !(Array.isArray(field) && field.length === 0)) this.providerTools.add(name);
+    if (field != null && !(Array.isArray(field) && field.length === 0)) this.addTool(name);
+  }
+
+  /** Notes Anthropic's mark for what to cache, which gateways also take in chat completions. */
+  addCacheControl({ cache_control }: Json): void {
+    if (cache_control == null) return;
+    this.inputPrices.add(asObject(cache_control).ttl === "1h" ? "cache_write_1h_mtok" : "cache_write_mtok");
   }
 }
 

@@ -1,9 +1,17 @@
 import { readCount } from "../json/parse-request.ts";
 import { asObject, asObjects, asText, type Json } from "../json/values.ts";
+import type { Provider } from "../provider.ts";
 import type { Format } from "./format.ts";
 import type { ModelRequest } from "./model-request.ts";
-import { authorize, errorBody, readSharedFields, readUsage, routeAmong } from "./openai-shared.ts";
-import { readError } from "./read-error.ts";
+import {
+  authorize,
+  errorBody,
+  pinTier,
+  readCacheLifetime,
+  readSharedAnswer,
+  readSharedFields,
+  routeAmong,
+} from "./openai-shared.ts";
 
 const LIMITS = ["max_completion_tokens", "max_tokens"];
 
@@ -18,24 +26,25 @@ export const openaiChat: Format = {
     request.choices = readCount(json, "n") || 1;
     request.addToolIf(json.web_search_options, "web_search");
     for (const { type = "function" } of asObjects(json.tools)) {
-      if (type !== "function" && type !== "custom") request.providerTools.add(asText(type) ?? "unknown");
+      if (type !== "function" && type !== "custom") request.addTool(asText(type) ?? "unknown");
     }
     for (const message of asObjects(json.messages)) {
       request.addStored(asObject(message.audio).id);
+      request.addCacheControl(message);
       for (const part of asObjects(message.content)) readPart(part, request);
     }
     return request;
   },
 
   patchRequest(json, outputLimit, provider) {
-    const patch: Record<string, unknown> = {};
+    const patch: Record<string, unknown> = { ...pinTier(json, provider) };
     if (json.stream && asObject(json.stream_options).include_usage !== true) {
       patch.stream_options = { include_usage: true };
     }
     if (outputLimit !== undefined) {
       const given = LIMITS.filter((name) => json[name] != null);
       if (provider.legacyMaxTokens) given.push("max_tokens");
-      for (const name of given.length > 0 ? given : ["max_completion_tokens"]) {
+      for (const name of given.length > 0 ? given : [nameLimit(json, provider)]) {
         patch[name] = Math.min(outputLimit, readCount(json, name) || Infinity);
       }
     }
@@ -47,10 +56,7 @@ export const openaiChat: Format = {
   textField: /"(?:content|reasoning|reasoning_content|arguments|refusal)":\s*"/,
 
   readAnswer(json, answer) {
-    answer.model = asText(json.model) ?? answer.model;
-    answer.tier = asText(json.service_tier) ?? answer.tier;
-    answer.usage = readUsage(json.usage, "prompt_tokens", "completion_tokens") ?? answer.usage;
-    answer.error ??= readError(json.error);
+    readSharedAnswer(json, answer, "prompt_tokens", "completion_tokens");
     const choices = asObjects(json.choices);
     answer.finished ||=
       choices.some((choice) => choice.finish_reason) || (choices.length === 0 && !!json.usage);
@@ -61,7 +67,15 @@ export const openaiChat: Format = {
   errorBody,
 };
 
+/** OpenAI's own models refuse the older name, and many other servers silently ignore the newer. */
+function nameLimit({ model }: Json, { baseUrl }: Provider): string {
+  const isOpenAi = /^(?:ft:)?(?:gpt-\d|o\d)/.test(String(model)) || /\.(?:openai|azure)\.com\//.test(baseUrl);
+  return isOpenAi ? "max_completion_tokens" : "max_tokens";
+}
+
 function readPart(part: Json, request: ModelRequest): void {
+  request.addCacheControl(part);
+  readCacheLifetime(part.prompt_cache_breakpoint, request);
   for (const field of ["image_url", "video_url", "audio_url"]) {
     request.addUrl(asObject(part[field]).url ?? part[field], field === "image_url");
   }

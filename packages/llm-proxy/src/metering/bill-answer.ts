@@ -1,6 +1,7 @@
 import type { Format, Usage } from "../formats/format.ts";
 import type { ModelRequest } from "../formats/model-request.ts";
 import type { Charge } from "../ledger.ts";
+import { toNanoUsd } from "../money.ts";
 import type { Provider } from "../provider.ts";
 import type { Meter } from "./meter.ts";
 import { findOverride, findTariff, type Tariff } from "./prices.ts";
@@ -13,14 +14,14 @@ export interface Billable {
   readonly mostOutput: number;
 }
 
-const PREMIUM_TIER = /^(?:priority|fast)$/;
-
 /** One charge for the answer, and one for each piece of work that its usage leaves out. */
 export async function billAnswer(call: Billable, { answer, outputSoFar }: Meter): Promise<Charge[]> {
   const { provider, format, request } = call;
-  const reported = answer.usage;
-  // Some gateways fill in zeros for usage that they do not know.
-  const hasInput = reported !== undefined && reported.input_tokens > 0;
+  const { usage: reported, extras = [] } = answer;
+  // Some gateways fill in zeros for usage that they do not know. A call that only compacts reports them truly.
+  const hasInput =
+    reported !== undefined &&
+    (reported.input_tokens > 0 || extras.some(({ usage }) => usage.input_tokens > 0));
   const whole = hasInput && answer.finished === true;
   const usage = whole
     ? reported
@@ -34,30 +35,39 @@ export async function billAnswer(call: Billable, { answer, outputSoFar }: Meter)
   // The provider bills for the model and the tier that answered. The user's own price for the request wins.
   const tier = answer.tier ?? request.tier;
   const answered = answer.model?.slice(0, 256);
-  const candidates = findOverride(provider, request.model) || !answered ? [] : [answered];
+  const isOverridden = findOverride(provider, request.model) !== undefined;
+  const candidates = isOverridden || !answered ? [] : [answered];
   let [model, tariff]: [string, Tariff | undefined] = [request.model, undefined];
   for (model of [...candidates, request.model]) {
     tariff = await findCallTariff(provider, request, model, tier);
     if (tariff) break;
   }
 
-  const charges = [chargeFor(model, tariff, usage, estimated)];
-  for (const extra of answer.extras ?? []) {
-    const own = extra.model ? await findTariff(provider, extra.model) : tariff;
-    charges.push(chargeFor(extra.model ?? model, own, extra.usage, !whole));
+  // OpenRouter's price depends on where it sends the call, so only its own figure is right.
+  const stated = provider.priceSource === "openrouter" && !isOverridden && whole ? answer.cost : undefined;
+  const exactUsd = answer.isFree ? 0 : stated;
+  const charge = chargeFor(model, tariff, usage, estimated);
+  const charges = [
+    exactUsd === undefined ? charge : { ...charge, nanoUsd: toNanoUsd(exactUsd), estimated: false },
+  ];
+  if (usage.input_tokens + usage.output_tokens === 0) charges.pop();
+  for (const extra of extras) {
+    const own = extra.model ? await findCallTariff(provider, request, extra.model, tier) : tariff;
+    charges.push(chargeFor(extra.model ?? model, own, extra.usage, !whole || extra.mayBeFree));
   }
   return charges;
 }
 
-/** A premium tier can cost several times the standard one, so without a listed price its cost is unknown. */
+/** What the list does not cover may cost several times the standard price. Only `flex` is known to cost less. */
 export async function findCallTariff(
   provider: Provider,
   request: ModelRequest,
-  model = request.model,
-  tier = request.tier,
+  model: string,
+  tier: string | undefined,
 ): Promise<Tariff | undefined> {
   const tariff = await findTariff(provider, model, tier);
-  return tariff?.approximate && tier === request.tier && PREMIUM_TIER.test(tier ?? "") ? undefined : tariff;
+  if (request.isOffList && !findOverride(provider, model)) return undefined;
+  return tariff?.approximate && tier === request.tier && tier !== "flex" ? undefined : tariff;
 }
 
 function chargeFor(model: string, tariff: Tariff | undefined, usage: Usage, estimated: boolean): Charge {

@@ -3,7 +3,8 @@ import type { Answer, Format } from "../formats/format.ts";
 import { asObjects, tryParse } from "../json/values.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 
-const STRING_BODY = /[^"\\]*(?:\\.[^"\\]*)*/.source;
+const STRING_BODY = /(?!")[^"\\]*(?:\\.[^"\\]*)*/.source;
+const MAX_STRAY_BYTES = 100_000;
 const textPatterns = new Map<Format, RegExp>();
 
 /** Watches an answer go by for its usage, its errors and its end. */
@@ -16,6 +17,8 @@ export class Meter {
   #parser: EventSourceParser | undefined;
   /** The latest ordinary event, which is parsed only if it turns out to be the last of a run. */
   #unread: string | undefined;
+  /** Lines that belong to no event. Google ends a failed stream with bare JSON. */
+  #stray = "";
 
   constructor(format: Format) {
     this.#format = format;
@@ -27,8 +30,9 @@ export class Meter {
   feed(chunk: Buffer): boolean {
     this.#parser ??= createParser({
       onEvent: ({ data }) => this.#onEvent(data),
-      onError(error) {
+      onError: (error) => {
         if (error.type === "max-buffer-size-exceeded") throw error;
+        if (this.#stray.length < MAX_STRAY_BYTES) this.#stray += error.line ?? "";
       },
       maxBufferSize: MAX_BODY_BYTES,
     });
@@ -40,6 +44,7 @@ export class Meter {
   /** The stream is over. Its last event may lack the blank line. */
   endStream(): void {
     this.#parser?.feed("\n\n");
+    if (this.#stray) this.#onEvent(this.#stray);
   }
 
   readWhole(body: Buffer): void {

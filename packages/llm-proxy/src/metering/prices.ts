@@ -7,6 +7,7 @@ import type { Price, Provider } from "../provider.ts";
 export interface Tariff {
   /** The tier has no listed price, so these are the standard prices. */
   readonly approximate: boolean;
+  /** No less than the most tokens that the model takes. */
   readonly contextWindow: number | undefined;
   /** Nanodollars. Throws for usage that contradicts itself. */
   price(usage: Usage): number;
@@ -17,7 +18,9 @@ export interface Tariff {
 type PriceList = typeof import("@pydantic/genai-prices");
 type Priced = Pick<Provider, "baseUrl" | "priceSource" | "prices">;
 
-const STANDARD_TIER = /^(?:auto|default|standard|unspecified)$/;
+const STANDARD_TIER = /^(?:auto|default|standard|unspecified|on_demand)$/;
+/** Anthropic's inference in the US only, which the list leaves out. It applies to every price for tokens. */
+const US_SURCHARGE = 1.1;
 /** Prices change with the date and the time of day. */
 const CACHE_MS = 10_000;
 const CACHE_SIZE = 1000;
@@ -63,14 +66,14 @@ function tariffOfOverride({ input, output }: Price): Tariff {
 }
 
 function lookUpTariff(list: PriceList, provider: Priced, model: string, tier: string): Tariff | undefined {
-  const standard = STANDARD_TIER.test(tier);
+  const standard = STANDARD_TIER.test(tier) || tier === "us";
   const options: PriceOptions = {
     providerId: provider.priceSource ?? list.findProvider({ providerApiUrl: provider.baseUrl })?.id,
     priceContext: standard ? undefined : { service_tier: tier },
   };
   const found = list.calcPrice({}, model, options);
   if (!found) return undefined;
-  const prices = found.model_price;
+  const prices = tier === "us" ? raiseTokenPrices(found.model_price, US_SURCHARGE) : found.model_price;
   // A model that is billed by the hour or the image has no price for what we count. A free one has no prices at all.
   if (Object.keys(prices).length > 0 && prices.input_mtok === undefined) return undefined;
   // With a list of this one model, no call searches the whole list again.
@@ -78,10 +81,30 @@ function lookUpTariff(list: PriceList, provider: Priced, model: string, tier: st
   const only = { provider: { id: "", name: "", api_pattern: "", models } };
   return {
     approximate: !standard && !found.model.price_variants?.some(({ when }) => when.service_tier === tier),
-    contextWindow: found.model.context_window,
+    contextWindow: findContextWindow(found.model.context_window, prices),
     price: (usage) => toNanoUsd(list.calcPrice(usage, "model", only)!.total_price),
     rate: (name, inputTokens) => rateAt(prices[name], inputTokens),
   };
+}
+
+function raiseTokenPrices(prices: ModelPrice, factor: number): ModelPrice {
+  const raise = (price: ModelPrice[string] = 0) =>
+    typeof price === "number"
+      ? price * factor
+      : {
+          base: price.base * factor,
+          tiers: price.tiers.map((tier) => ({ ...tier, price: tier.price * factor })),
+        };
+  return Object.fromEntries(
+    Object.entries(prices).map(([name, price]) => [name, name.endsWith("_mtok") ? raise(price) : price]),
+  );
+}
+
+/** The list rounds some windows down, and a price for more than the window means that a longer one can be had. */
+function findContextWindow(listed: number | undefined, { input_mtok }: ModelPrice): number | undefined {
+  if (!listed) return undefined;
+  const hasLonger = typeof input_mtok === "object" && input_mtok.tiers.some(({ start }) => start >= listed);
+  return hasLonger ? undefined : Math.ceil(listed * 1.05);
 }
 
 function rateAt(price: ModelPrice[string], inputTokens: number): number {

@@ -1,38 +1,44 @@
 import type { RequestBody } from "../json/parse-request.ts";
+import { isObject, type Json } from "../json/values.ts";
 import type { Charge } from "../ledger.ts";
 
-interface Sent extends Pick<RequestBody, "bytes" | "members"> {
+interface Sent {
   readonly model: string;
+  readonly bytes: Buffer;
   /** As the provider reported them. */
   inputTokens?: number;
+}
+
+/** A request as a step from an earlier one. */
+export interface Step {
+  readonly earlierTokens: number;
+  /** The request without the messages, tools and settings that the earlier one had. */
+  readonly added: Json;
+  readonly addedBytes: number;
 }
 
 /** A conversation's last request, and room for the calls that an agent makes beside it. */
 const KEPT = 3;
 const LARGEST_KEPT_BYTES = 8 << 20;
-/** Cutting a text can split the tokens at the cut. */
-const TOKENS_PER_CUT = 16;
 
 /** A session's latest requests. An agent sends its conversation again and again, so their usage bounds the next. */
 export class RecentRequests {
   #sent: Sent[] = [];
 
   /** Returns the function that takes the call's charge. */
-  note(model: string, { bytes, members }: RequestBody): (charge: Charge | undefined) => void {
+  note(model: string, { bytes }: RequestBody): (charge: Charge | undefined) => void {
     if (bytes.length > LARGEST_KEPT_BYTES) return () => {};
-    const sent: Sent = { model, bytes, members };
+    const sent: Sent = { model, bytes };
     this.#sent = [sent, ...this.#sent].slice(0, KEPT);
     // Weak, so that a request that has been pushed out is freed while its answer streams.
     const kept = new WeakRef(sent);
     return (charge) => this.#settle(kept.deref(), charge);
   }
 
-  /** The most tokens that a request's text can take: an earlier one's count, and one for each byte that is new. */
-  bound(model: string, body: RequestBody): number {
-    const bounds = this.#sent
-      .filter((sent) => sent.model === model)
-      .map((sent) => (sent.inputTokens ?? Infinity) + boundChange(sent, body));
-    return Math.min(...bounds);
+  listSteps(model: string, { bytes }: RequestBody): Step[] {
+    return this.#sent
+      .filter((sent) => sent.model === model && sent.inputTokens !== undefined)
+      .map((sent) => ({ earlierTokens: sent.inputTokens!, ...subtract(parse(bytes), parse(sent.bytes)) }));
   }
 
   #settle(sent: Sent | undefined, charge: Charge | undefined): void {
@@ -41,19 +47,33 @@ export class RecentRequests {
   }
 }
 
-function boundChange(earlier: Sent, { bytes, members }: RequestBody): number {
-  const values = new Map(
-    earlier.members.map((it) => [it.quotedName, earlier.bytes.subarray(it.start, it.end)]),
-  );
-  let tokens = 0;
-  for (const { quotedName, start, end } of members) {
-    const [before, now] = [values.get(quotedName) ?? Buffer.alloc(0), bytes.subarray(start, end)];
-    if (before.equals(now)) continue;
-    const shortest = Math.min(before.length, now.length);
-    let [head, tail] = [0, 0];
-    while (head < shortest && before[head] === now[head]) head++;
-    while (head + tail < shortest && before.at(-1 - tail) === now.at(-1 - tail)) tail++;
-    tokens += now.length - head - tail + 2 * TOKENS_PER_CUT;
+function parse(bytes: Buffer): Json {
+  return JSON.parse(bytes.toString()) as Json;
+}
+
+/** Only whole items count as the same: a few bytes changed in one can make the provider read what it had skipped. */
+function subtract(now: Json, earlier: Json): Omit<Step, "earlierTokens"> {
+  const added: [string, unknown][] = [];
+  let addedBytes = 0;
+  for (const [name, value] of Object.entries(now)) {
+    const items = dropRepeats([value].flat(), Object.hasOwn(earlier, name) ? [earlier[name]].flat() : []);
+    if (items.length > 0) addedBytes += Buffer.byteLength(JSON.stringify(items));
+    // Plain values stay, so that what is left still reads as a request.
+    if (Array.isArray(value)) added.push([name, items]);
+    else if (items.length > 0 || !isObject(value)) added.push([name, value]);
   }
-  return tokens;
+  return { added: Object.fromEntries(added), addedBytes };
+}
+
+/** Each earlier item excuses one repeat. */
+function dropRepeats(items: unknown[], earlier: unknown[]): unknown[] {
+  const counts = new Map<string, number>();
+  const tally = (item: unknown, change: number) => {
+    const text = JSON.stringify(item);
+    const count = (counts.get(text) ?? 0) + change;
+    counts.set(text, count);
+    return count;
+  };
+  for (const item of earlier) tally(item, 1);
+  return items.filter((item) => tally(item, -1) < 0);
 }

@@ -2,6 +2,14 @@ import type { ModelRequest } from "../formats/model-request.ts";
 import type { Amount } from "../ledger.ts";
 import type { Tariff } from "./prices.ts";
 
+/** None of these writes more than 128,000 tokens. OpenAI's pro models do. */
+const KNOWN_FAMILY = /(?:^|\/)(?:gpt-[3-6](?!.*-pro)|o[1-4]|gemini-[1-3]|claude-)/;
+
+/** The most that a model writes when nothing limits it. */
+export function findLongestOutput(model: string, contextWindow: number): number {
+  return KNOWN_FAMILY.test(model) ? Math.min(128_000, contextWindow) : contextWindow;
+}
+
 /** The most that a request with so many input tokens can cost, for any output limit. */
 export class WorstCase {
   readonly #priced: boolean;

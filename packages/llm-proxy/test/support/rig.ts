@@ -34,7 +34,8 @@ export interface RigOptions extends Partial<Omit<SessionOptions, "provider" | "f
 }
 
 export interface Ask {
-  text?: string;
+  /** A list is as many messages. */
+  text?: string | string[];
   stream?: boolean;
   limit?: number;
   model?: string;
@@ -125,7 +126,8 @@ export async function startProxy(format: FormatName, baseUrl: string, options: R
 
 export function describeCall(format: FormatName, ask: Ask = {}): { path: string; body: object } {
   const { text = "Hi", stream = false, limit, model = MODELS[format] } = ask;
-  const messages = [{ role: "user", content: text }];
+  const texts = [text].flat();
+  const messages = texts.map((content) => ({ role: "user", content }));
   const action = stream ? "streamGenerateContent?alt=sse" : "generateContent";
   const [path, body] = {
     "openai-chat": [
@@ -139,7 +141,10 @@ export function describeCall(format: FormatName, ask: Ask = {}): { path: string;
     "anthropic-messages": ["/v1/messages", { model, messages, stream, max_tokens: limit ?? 1000 }] as const,
     "google-generate": [
       `/v1beta/models/${model}:${action}`,
-      { contents: [{ parts: [{ text }] }], generationConfig: limit && { maxOutputTokens: limit } },
+      {
+        contents: texts.map((text) => ({ parts: [{ text }] })),
+        generationConfig: limit && { maxOutputTokens: limit },
+      },
     ] as const,
   }[format];
   return { path, body: { ...body, ...ask.with } };

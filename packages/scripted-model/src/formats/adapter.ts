@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { Answer } from "../prepare-answer.ts";
 import type { ModelRequest, ReplyError } from "../types.ts";
 
@@ -5,6 +6,7 @@ import type { ModelRequest, ReplyError } from "../types.ts";
 export interface Adapter {
   /** What the vendor's SDK expects after the origin in its base URL. */
   basePath: string;
+  hasKey(headers: IncomingHttpHeaders, key: string): boolean;
   readOutputLimit(body: Record<string, unknown>): unknown;
   body(answer: Answer): object;
   events(answer: Answer, request: ModelRequest): Iterable<StreamEvent>;

@@ -23,6 +23,7 @@ const signature = "scripted";
 
 export const anthropicMessages: Adapter = {
   basePath: "",
+  hasKey: (headers, key) => headers["x-api-key"] === key || headers.authorization === `Bearer ${key}`,
   readOutputLimit: (body) => body.max_tokens,
 
   body: (answer) => ({

@@ -12,6 +12,7 @@ const statuses: Record<number, string> = {
 
 export const googleGenerate: Adapter = {
   basePath: "",
+  hasKey: (headers, key) => headers["x-goog-api-key"] === key,
   readOutputLimit: (body) =>
     (body.generationConfig as { maxOutputTokens?: unknown } | null | undefined)?.maxOutputTokens,
 

@@ -5,6 +5,7 @@ const codes: Record<number, string> = { 401: "invalid_api_key", 429: "rate_limit
 /** What chat and Responses have in common. */
 export const openai: Omit<Adapter, "readOutputLimit" | "body" | "events"> = {
   basePath: "/v1",
+  hasKey: (headers, key) => headers.authorization === `Bearer ${key}`,
   error: ({ status, message, code }) => ({
     error: {
       message,

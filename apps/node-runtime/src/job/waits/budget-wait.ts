@@ -1,6 +1,7 @@
 import { type ApprovalRequest, type CapRefusal, defaultGrant } from "@oz0/job-store";
 import type { RefusalEvent } from "@oz0/llm-proxy";
-import { formatUsd } from "@oz0/llm-proxy/basics";
+import { toUsd } from "@oz0/llm-proxy/basics";
+import { count, formatCost } from "@oz0/printable";
 import { quotaTitle } from "../../control/money/quota-waits.ts";
 import { JobFailure } from "../failure.ts";
 import { CLOCK_CHECK_MS, closingEvent } from "./inbox.ts";
@@ -17,7 +18,7 @@ export async function askForRoom(run: Run, task: Task, { refusal, message }: Ref
     title: cap.refused === "quota" ? quotaTitle(cap.name) : "budget",
     reason: message,
     until: cap.refused === "quota" ? new Date(cap.until).toISOString() : undefined,
-    grants: unit === "tokens" ? `${amount} tokens` : formatUsd(amount),
+    grants: unit === "tokens" ? count(amount, "token") : formatCost(toUsd(amount)),
   };
   if (run.options.parent) {
     await askAsColleague(run, request, cap);
