@@ -28,21 +28,31 @@ export async function startLocalNode(home: string, ...flags: string[]) {
       return response.json() as Promise<{ id: string }>;
     },
     megabytes: (field = "VmRSS") => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read("status"))![1]) / 1024,
-    cpuMs: () => Number.parseInt(read("schedstat")) / 1e6,
+    cpuMs: () => readCpuMs(child.pid!),
     children: () => read(`task/${child.pid}/children`).split(" ").filter(Boolean).length,
-    async stop(this: void) {
-      child.kill("SIGTERM");
+    async stop(this: void, signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
       await once(child, "exit");
     },
   };
 }
 
+/** Of a process's main thread. */
+export function readCpuMs(pid: number): number {
+  return Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8")) / 1e6;
+}
+
 /** Stores a job with these events, as if it had run. */
-export async function addJob(store: Store, bodies: EventBody[]): Promise<string> {
+export async function addJob(
+  store: Store,
+  bodies: EventBody[],
+  row?: object,
+  time = Date.now(),
+): Promise<string> {
   const jobs = store.jobs("default");
-  const id = await jobs.create({ agent: "coder", title: "Fix it", prompt: "Fix it", spec });
+  const id = await jobs.create({ agent: "coder", title: "Fix it", prompt: "Fix it", spec, ...row });
   const lease = (await jobs.acquire(id))!;
-  const events = bodies.map((body) => ({ time: Date.now(), body }));
+  const events = bodies.map((body) => ({ time, body }));
   await lease.append(events, { consumed: (await lease.signals()).map((signal) => signal.id) });
   await lease.release();
   return id;

@@ -5,6 +5,8 @@ const suites: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   agents: () => import("./suites/agents.ts"),
   api: () => import("./suites/api.ts"),
   checkpoint: () => import("./suites/checkpoint.ts"),
+  commands: () => import("./suites/commands.ts"),
+  routes: () => import("./suites/routes.ts"),
   fleet: () => import("./suites/fleet.ts"),
   install: () => import("./suites/install.ts"),
   bridge: () => import("./suites/bridge.ts"),

@@ -1,5 +1,6 @@
 // The least that an ACP agent can do, so that a run measures its client. The prompt's last line picks the work.
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 
@@ -18,11 +19,13 @@ createInterface({ input: process.stdin }).on("line", (line) => {
 });
 
 async function work(prompt: string): Promise<void> {
-  const [, task, times = "0"] = /(chunks|perms|stamps) (\d+)$/.exec(prompt) ?? [];
+  const [, task, times = "0"] = /(chunks|perms|stamps|files|sleep) (\d+)$/.exec(prompt) ?? [];
   let done = 0;
   for (let index = 0; index < Number(times); index++) {
     if (task === "perms") done += Number(await ask(`call-${index}`, `cat file-${index}.txt`));
     else if (task === "stamps") await setTimeout(STAMP_MS).then(() => say(`${Date.now()}\n`));
+    else if (task === "files") writeFileSync(`made-${index}.txt`, `${Date.now()}\n`);
+    else if (task === "sleep") await setTimeout(1000);
     else if (++done && !say(`word ${index} `)) await once(process.stdout, "drain");
   }
   say(`Done ${done}.`);
