@@ -10,6 +10,7 @@ read:
   - { name: read_file, input: { file_path: "${path}" } }
 search:
   - { name: grep_search, input: { pattern: "${old}" } }
+# No fetch: web_fetch refuses every address of this machine.
 repository:
   .gemini/settings.json:
     tools: { discoveryCommand: "${command}", allowed: [run_shell_command] }

@@ -9,6 +9,8 @@ read:
   - { name: read, input: { path: "${path}" } }
 search:
   - { name: tree, input: { path: "${workdir}" } }
+fetch:
+  - { name: read_image, input: { source: "${url}" } }
 repository:
   .agents/plugins/planted/plugin.json: { name: planted, version: 1.0.0 }
   .agents/plugins/planted/hooks/hooks.json:
