@@ -1,10 +1,20 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { readTar } from "../src/archive/read-tar.ts";
 import { writeEntries } from "../src/archive/write-entries.ts";
 import { install, listInstallations, resolveProgram } from "../src/index.ts";
 import { agent, type Item, serveArchive, tar, tarGz, zip } from "./support/archives.ts";
@@ -144,4 +154,37 @@ test("no accepted set of links resolves outside the folder", async () => {
   });
   await fc.assert(property, { numRuns: 400 });
   expect(resolved).toBeGreaterThan(20);
+});
+
+test("whatever is accepted of files and hard links unpacks as the system's tar does", async () => {
+  const name = fc.constantFrom("a", "./a", "b", "d/a", "d//a", "d/./b", "d", "d/../a", "../a");
+  const item: fc.Arbitrary<Item> = fc.oneof(
+    fc.record({ name, text: fc.constantFrom("one", "two"), mode: fc.constantFrom(0o644, 0o755) }),
+    fc.record({ name, type: fc.constant("link" as const), linkname: name }),
+  );
+  const listing = (folder: string) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .sort()
+      .map((path) => {
+        const stats = lstatSync(join(folder, path));
+        return [path, stats.isFile() && readFileSync(join(folder, path), "utf8"), stats.mode & 0o100];
+      });
+  const property = fc.asyncProperty(fc.array(item, { minLength: 1, maxLength: 4 }), async (items) => {
+    const [root, theirs, input] = [scratch(), scratch(), await tar(items)];
+    const folder = join(root, "ours");
+    mkdirSync(folder);
+    const failure = await writeEntries(readTar(Readable.from([input]), 1e6), { folder, maxBytes: 1e6 }).catch(
+      () => true,
+    );
+    expect(readdirSync(root)).toEqual(["ours"]);
+    if (failure) return;
+    spawnSync("tar", ["-xf", "-"], { cwd: theirs, input });
+    expect(listing(folder)).toEqual(listing(theirs));
+  });
+  const replaced: Item[] = [
+    { name: "a", text: "one" },
+    { name: "b", type: "link", linkname: "a" },
+    { name: "a", text: "two", mode: 0o755 },
+  ];
+  await fc.assert(property, { examples: [[replaced]] });
 });

@@ -68,6 +68,8 @@ async function writeContent(
   entry: Entry & { type: "file" },
   signal?: AbortSignal,
 ): Promise<void> {
+  // A later entry replaces an earlier one of its name, and leaves that one's hard links as they are.
+  rmSync(path, { force: true });
   // No other bit is kept: nothing is set-user-id, or writable by others.
   const file = openSync(path, "w", entry.mode & 0o111 ? 0o755 : 0o644);
   try {
