@@ -600,9 +600,15 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
     devDependencies:
+      '@oz0/permission-engine':
+        specifier: workspace:*
+        version: link:../permission-engine
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/plugin-manifest:
     dependencies:

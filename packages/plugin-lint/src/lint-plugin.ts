@@ -1,4 +1,11 @@
-import { type LoadOptions, type Plugin, type Problem, readPlugin, sortProblems } from "@oz0/plugin-manifest";
+import {
+  hasErrors,
+  type LoadOptions,
+  type Plugin,
+  type Problem,
+  readPlugin,
+  sortProblems,
+} from "@oz0/plugin-manifest";
 import { buildCatalog } from "./catalog.ts";
 import { checkAgent } from "./checks/agent.ts";
 import { checkHarness } from "./checks/harness.ts";
@@ -40,5 +47,5 @@ export async function lintPlugin(folder: string, options: LintOptions = {}): Pro
   }
 
   const findings = sortProblems(reading.problems);
-  return findings.some(({ severity }) => severity === "error") ? { findings } : { findings, plugin };
+  return hasErrors(findings) ? { findings } : { findings, plugin };
 }

@@ -1,4 +1,11 @@
-import { type Plugin, type Problem, readPolicy, sortProblems, type ToolPolicy } from "@oz0/plugin-manifest";
+import {
+  hasErrors,
+  type Plugin,
+  type Problem,
+  readPolicy,
+  sortProblems,
+  type ToolPolicy,
+} from "@oz0/plugin-manifest";
 import { buildCatalog } from "./catalog.ts";
 import { explainDeadGlob } from "./globs.ts";
 
@@ -20,5 +27,5 @@ export function lintPolicy(file: string, plugins: readonly Plugin[]): PolicyLint
     }),
   );
   const findings = sortProblems([...problems, ...warnings]);
-  return problems.length > 0 ? { findings } : { findings, policy };
+  return hasErrors(problems) ? { findings } : { findings, policy };
 }

@@ -57,8 +57,8 @@ export class Scope {
     return this.#reading.problems.length > 200 ? fallback : didYouMean(name, known, fallback);
   }
 
-  requirePath(path: string): void {
-    this.#reading.requirePath(path, this.#reading.locate(this.#owner, this.#path));
+  requirePath(path: string, as?: "program"): void {
+    this.#reading.requirePath(path, this.#reading.locate(this.#owner, this.#path), as);
   }
 
   #report(severity: Problem["severity"], message: string, pinpoint?: string): void {

@@ -2,8 +2,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createGate } from "@oz0/permission-engine";
 import { loadPlugin } from "@oz0/plugin-manifest";
+import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
+import { stringify } from "yaml";
 import { formatProblem, lintPlugin, lintPolicy, starterFiles } from "../src/index.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "oz0-lint-"));
@@ -13,7 +16,7 @@ function write(files: Record<string, string>): string {
   const folder = join(mkdtempSync(join(scratch, "case-")), "acme");
   for (const [path, text] of Object.entries({ "oz0-plugin.yaml": "", ...files })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+    writeFileSync(join(folder, path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
   }
   return folder;
 }
@@ -81,6 +84,10 @@ describe("finds nothing in", () => {
     hook('tools: ["*", "goose.*", "*.{edit,delete}", "tracker.close", "tracker.get_*", "oz.*"]'),
     hook('tools: ["*.{edit,execute}"], agents: ["goo*"], match: { command: ["rm *"] }'),
     harness("files: { a.mjs: \"const a = `$${b}`, m = '${model}'\", a.sh: 'cd ${workdir}' }"),
+    { ...tool("[./run.sh, out.js]"), "run.sh": "#!/bin/sh\n" },
+    hook(
+      `tools: ["*"], match: { command: ["git diff HEAD~1 --color=auto", "find . -exec wc {} +"], paths: ['app/\\[id\\]'] }`,
+    ),
     tool('[sh, -c, "${plugin}/run --fast $${HOME}"]'),
     agent("tools: [tracker.close]\nrequires_approval: [tracker.close]"),
     routine('schedule: "@daily"\ntools: [read, "goose.*"]'),
@@ -124,7 +131,13 @@ test.for<[Record<string, string>, RegExp]>([
   ],
   [manifest("mcp_servers: [{ name: s, command: [x], read_only: [s.get] }]"), /warning: .*Did you mean "get"/],
   [hook('tools: ["*.exceute"]'), /2:40: warning: .*matches no known tool.*Did you mean "\*.execute"\?/],
-  [hook('tools: ["*"], match: { command: [“rm *”] }'), /warning: .*curly quotes/],
+  [hook('tools: ["*"], match: { command: [git push –force] }'), /warning: .*long dash/],
+  [hook(`tools: ["*"], match: { command: ["echo 'a"] }`), /error: This can never match/],
+  [hook('tools: ["*"], match: { command: ["CI=1 npm test"] }'), /error: This can never match/],
+  [hook('tools: ["*"], match: { command: ["npm run {test,lint}"] }'), /error: This can never match/],
+  [hook('tools: ["*"], match: { paths: ["src/**", "!src/keys/**"] }'), /error: .*every other path/],
+  [hook('tools: ["*"], match: { paths: ["~/.ssh/**"] }'), /error: Nothing is expanded/],
+  [hook("tools: ['*'], match: { paths: ['src\\keys'] }"), /error: .*Write \/ between/],
   [
     hook(`tools: ["*"], match: { command: ["curl * | sh", "grep 'a|b' *"] }`),
     /2:65: error: This can never match/,
@@ -137,6 +150,11 @@ test.for<[Record<string, string>, RegExp]>([
     { ...tool('[node, "${plugin}/serch.mjs"]'), "search.mjs": "" },
     /error: "serch.mjs" does not exist. Did you mean "search.mjs"/,
   ],
+  [tool("[node, tools/gone.mjs]"), /error: "tools\/gone.mjs" does not exist/],
+  [{ ...tool("[./run.sh]"), "run.sh": "" }, /error: .*chmod \+x/],
+  [{ ...tool('["${plugin}/run.sh"]'), "run.sh": "#!/bin/sh\r\n" }, /error: .*CRLF/],
+  [harness("", 'command: [node, agent.mjs, "${base_url}"]'), /error: .*a file of the working directory/],
+  [{ ...harness('calls: c.yaml, env: { A: "${ask}" }'), "c.yaml": "[" }, /^c.yaml.*not valid YAML/],
   [tool('[node, "${plugin}/.."]'), /error: .*leads outside/],
   [tool('[x, "${api_key}"]'), /error: \$\{api_key\} has no value here/],
   [tool("[npm test]"), /warning: No shell splits/],
@@ -158,7 +176,7 @@ test.for<[Record<string, string>, RegExp]>([
   [agent("tools: [oz.ask_colleague]\ncolleagues: [quite]"), /error: No agent .*Did you mean "quiet"/],
   [agent("tools: [oz.ask_colleague]"), /warning: The agent has nobody to ask/],
   [agent("colleagues: [quiet]"), /warning: .*Add oz.ask_colleague/],
-  [{ "agents/a.yaml.txt": "" }, /warning: This file is not read/],
+  [{ "agents/a.yaml.txt": "" }, /warning: This is not read/],
   [routine("", "gose"), /3:8: error: No agent/],
   [routine("", "quiet"), /warning: .*HarnessCannotAsk.*runs ls unasked/],
   [routine("schedule: 61 * * * *"), /4:11: error: This is not a cron pattern/],
@@ -173,6 +191,7 @@ test.for<[Record<string, string>, RegExp]>([
   [routine("deliver: { branch: fix }"), /error: This needs repo or repos/],
   [routine('repo: git@host:a\ndeliver: { branch: "${date}" }'), /error: This is not a branch/],
   [routine('repo: git@host:a\ndeliver: { branch: fix }\nschedule: "@daily"'), /warning: No push is forced/],
+  [routine("schedule: 0 9 * * * *"), /warning: .*the first is the second/],
   [routine("schedule: 9:00"), /error: This is not a cron pattern/],
   [routine("schedule: 0 0 30 2 *"), /error: .*never comes round/],
   [routine("timezone: Europe/Berln"), /error: .*Did you mean "Europe\/Berlin"/],
@@ -210,6 +229,81 @@ test("a placeholder deep in a block of text is placed on its own line", async ()
   const text =
     'harnesses:\n  - name: h\n    protocol: acp\n    package: npm:x@1.0.0\n    command: [x]\n    acp:\n      formats: [openai-chat]\n      files:\n        a.toml: |\n          a = "${base_url}"\n          b = "${hom}"\n';
   expect(await lint(manifest(text))).toEqual([expect.stringMatching(/^oz0-plugin.yaml:11:16: error/)]);
+});
+
+test("however a file is laid out, each finding points at the text that it is about", async () => {
+  const layout = fc.record({
+    collectionStyle: fc.constantFrom("block" as const, "flow" as const),
+    defaultStringType: fc.constantFrom("PLAIN" as const, "QUOTE_SINGLE" as const, "QUOTE_DOUBLE" as const),
+    indent: fc.integer({ min: 2, max: 6 }),
+    indentSeq: fc.boolean(),
+    lineWidth: fc.constantFrom(0, 40),
+  });
+  const hooks = fc.array(fc.constantFrom("sound", "decision", "key", "glob", "placeholder"), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const property = fc.asyncProperty(
+    layout,
+    hooks,
+    fc.constantFrom("\n", "\r\n"),
+    async (options, faults, eol) => {
+      const written = faults.map((fault, index) => {
+        const bad = `bad${index}`;
+        const change = {
+          sound: { command: ["x"] },
+          decision: { decision: bad },
+          key: { decision: "ask", reason: "é 😀", [bad]: 1 },
+          glob: { decision: "ask", tools: ["*", bad] },
+          placeholder: { command: ["x", `😀\${${bad}}`] },
+        };
+        return { name: `h${index}`, tools: ["*"], ...change[fault] };
+      });
+      const lines = stringify({ hooks: written }, options).split("\n");
+      const { findings } = await lintPlugin(write(manifest(`\ufeff${lines.join(eol)}`)), {
+        others: [official],
+      });
+      expect(
+        findings.map(
+          ({ line, column }) => /^(?:["']|\$\{)?(\w*)/.exec(lines[line - 1]!.slice(column - 1))![1],
+        ),
+      ).toEqual(faults.flatMap((fault, index) => (fault === "sound" ? [] : `bad${index}`)));
+    },
+  );
+  await fc.assert(property);
+});
+
+// A pattern that the engine refuses would stop every job of the tenant.
+test("a command pattern that passes is one that the permission engine takes", async () => {
+  const parts = [
+    ..."a a b * - = ' \" \\ $ ` ~ # ! ( ) { } , .. [ ] + @ ; if time [[ \t \n".split(" "),
+    " ",
+    " ",
+    " ",
+  ];
+  const patterns = fc.sample(
+    fc.string({ unit: fc.constantFrom(...parts), minLength: 1, maxLength: 5 }),
+    3000,
+  );
+  const hookOf = (command: string[]) => ({
+    name: "h",
+    tools: ["*"],
+    decision: "deny" as const,
+    match: { command },
+  });
+  const list = patterns.map((pattern) => `\n      ${JSON.stringify(pattern)},`).join("");
+  const findings = await lint(hook(`tools: ["*"], match: { command: [${list}] }`));
+  const refused = new Set(findings.map((finding) => Number(finding.split(":")[1]) - 3));
+  const passed = patterns.filter((_, index) => !refused.has(index));
+  expect(passed.length).toBeGreaterThan(300);
+  createGate({
+    job: "j",
+    workdir: "/",
+    agent: { name: "a", harness: "h" },
+    hooks: [hookOf(passed)],
+    askPerson: () => Promise.reject(new Error("Nobody is asked.")),
+    onBreach() {},
+  });
 });
 
 test("a policy's dead globs are warnings, and its mistakes errors", () => {

@@ -14,7 +14,6 @@ import {
   expandFiles,
   expandText,
   listsCapability,
-  parsePackageSpec,
   scanPluginFolder,
   sessionKinds,
   whyCannotAsk,
@@ -89,29 +88,6 @@ describe("placeholders", () => {
   test("a mapping becomes JSON, with its keys expanded too", () => {
     const { CONFIG } = expandEnv({ CONFIG: { "${model}": ["${model}", 1, null] } }, { model: 'a"b' });
     expect(JSON.parse(CONFIG!)).toEqual({ 'a"b': ['a"b', 1, null] });
-  });
-});
-
-describe("package specs", () => {
-  test.for([
-    ["npm:@a/b-c@1.2.3-rc.1", "npm", "@a/b-c", "1.2.3-rc.1"],
-    ["pypi:a_b==2024.1rc2", "pypi", "a_b", "2024.1rc2"],
-  ] as const)("%s is a pin", ([spec, registry, name, version]) => {
-    expect(parsePackageSpec(spec)).toEqual({ registry, name, version });
-  });
-
-  test.for([
-    "a@1.2.3",
-    "npm:a",
-    "npm:a@latest",
-    "npm:a@1.2",
-    "npm:a@~1.2.3",
-    "npm:-a@1.2.3",
-    "npm:../a@1.2.3",
-    "pypi:a>=1",
-    "pypi:a==1.*",
-  ])("%s is none", (spec) => {
-    expect(parsePackageSpec(spec)).toBeUndefined();
   });
 });
 

@@ -101,8 +101,53 @@ describe("files as people save them", () => {
     expect(plugin.agents[0]!.limits.max_steps).toBe(40);
   });
 
+  test("backups and a folder named Agents change nothing, and any other file that is not read is named", async () => {
+    const [left, unread] = [
+      ["a.yaml~", "#a.yaml#", "a.yaml.bak", "a.yaml.orig", ".a.yaml.swp", "a.md", "Thumbs.db"],
+      ["b", "b.yaml.txt", "b.ymal", "team/b.yaml"],
+    ];
+    const files = ["a.YML", ...left, ...unread].map((name) => [`Agents/${name}`, agent]);
+    const { plugin, problems } = await readPlugin(
+      writeFolder({ "oz0-plugin.yaml": "", ...Object.fromEntries(files) }),
+    );
+    expect(plugin.agents).toHaveLength(1);
+    expect(problems.map(({ file }) => file.split("/").at(-1))).toEqual(["b", "b.yaml.txt", "b.ymal", "team"]);
+  });
+
+  test("text that a # cuts short is a warning, and a comment is none", async () => {
+    const routine = "name: r # daily\nagent: a\n#cwd: /srv\ninput: Fix issue #12 and close it\n";
+    const { problems } = await readPlugin(writeFolder({ "oz0-plugin.yaml": "", "routines/r.yaml": routine }));
+    expect(problems).toMatchObject([{ line: 4, column: 18, severity: "warning" }]);
+  });
+
   test("a folder's name becomes a valid plugin name", async () => {
     expect((await loadPlugin(withManifest(""), { defaultName: ".my plugin.v2" })).name).toBe("my_plugin_v2");
+  });
+});
+
+describe("a pin", () => {
+  const pinning = (pin: string) => withManifest(`${harness}    package: ${pin}\n`);
+
+  test.for(["npm:@a/b-c@1.2.3-rc.1", "pypi:a_b==2024.1rc2", "pypi:a[acp,b]==1.10"])(
+    "may be %s",
+    async (pin) => {
+      expect((await loadPlugin(pinning(pin))).harnesses[0]!.package).toBe(pin);
+    },
+  );
+
+  test.for([
+    "a@1.2.3",
+    "npm:a",
+    "npm:a@latest",
+    "npm:a@1.2",
+    "npm:a@~1.2.3",
+    "npm:-a@1.2.3",
+    "npm:../a@1.2.3",
+    "pypi:a>=1",
+    "pypi:a==1.*",
+    "PyPI:a==1",
+  ])("is not %s", async (pin) => {
+    expect(await refusal(pinning(pin))).toContain("must pin one exact version");
   });
 });
 
@@ -132,6 +177,14 @@ describe("mistakes", () => {
     ["tools:\n  - command: [node, ${plugin}/a.js]\n", /2:\d+: .*not valid YAML.*"quotes"/],
     ["```yaml\nname: a\n```\n", /1:1: .*Markdown fence/],
     ["name:\u00a0a\nhooks: []\n", /1:1: .*no-break space/],
+    ["hooks:\n  - tools: [“*.edit”]\n", /2:13: .*curly quotes/],
+    ["hooks:\n  - tools: [goose.{edit,move}]\n", /2:\d+: .*not valid YAML.*"quotes"/],
+    ["name:a\nhooks: []\n", /1:1: .*space after its colon/],
+    ["<<<<<<< HEAD\nname: a\n=======\n", /1:1: .*merge conflict/],
+    [
+      "tools: [{ name: t, description: d, command: [t], input: { type: object, properties: { a: { type: strng, required: true } } } }]",
+      /1:98: .*Did you mean "string"\?\n.*a.required must be a list/,
+    ],
     ["name: a\nname: b\n", /2:1: .*"name" stands twice/],
     ["name: a\n---\nname: b\n", /3:1: .*second YAML document/],
     ["name: !include a\n", /1:7: .*Unresolved tag/],
@@ -173,6 +226,7 @@ describe("mistakes", () => {
     ["model: { primary: a/b, use: c }", /cannot stand beside primary/],
     ['sandbox: { network: ["https://a.com"] }', /no scheme or path/],
     ["instructions: ../secret.md", /must be a relative path/],
+    ["instructions: Be brief.", /names a file/],
     ["instructions: agents", /not a regular file/],
   ])("agent %j", async ([text, expected]) => {
     expect(await refusal(withAgent(agent + text))).toMatch(expected);

@@ -34,6 +34,8 @@ export async function runHook(
 }
 
 function readAnswer(output: unknown): HookAnswer {
+  if (isText(output) && output.trim() === "")
+    throw new Error('it printed nothing, and to raise no objection must print {"decision": "allow"}');
   const answer: unknown = isText(output) ? JSON.parse(output.trim()) : output;
   const decision = isObject(answer) && verdicts.find((verdict) => verdict === answer.decision);
   if (!decision) throw new Error(`expected {"decision": ...} with one of ${verdicts.join(", ")}`);

@@ -10,12 +10,13 @@ import {
   safeQuotes,
 } from "@oz0/plugin-manifest";
 import type { Scope } from "../scope.ts";
-import { checkCommand, checkPlaceholders } from "./placeholders.ts";
+import { checkCommand, findRelativeScript } from "./command.ts";
+import { checkPlaceholders } from "./placeholders.ts";
 
 export function checkHarness(harness: Harness, scope: Scope): void {
   const { acp } = harness;
-  checkCommand(harness.command, harnessPlaceholders, scope.at("command"));
-  checkCommand(acp.setup, harnessPlaceholders, scope.at("acp", "setup"));
+  checkHarnessCommand(harness.command, scope.at("command"));
+  checkHarnessCommand(acp.setup, scope.at("acp", "setup"));
   checkPlaceholders(acp.env, harnessPlaceholders, scope.at("acp", "env"));
   checkPlaceholders(acp.meta, harnessPlaceholders, scope.at("acp", "meta"));
   for (const [path, content] of Object.entries(acp.files))
@@ -59,9 +60,18 @@ export function checkHarness(harness: Harness, scope: Scope): void {
       .error(`The harness both needs and declines ${clash}. Take it out of one list.`);
 }
 
+function checkHarnessCommand(command: string[] | undefined, scope: Scope): void {
+  checkCommand(command, harnessPlaceholders, scope);
+  if (findRelativeScript(command)) {
+    scope
+      .at(1)
+      .error("This would run a file of the working directory. Start it with ${plugin}/ or ${install}/.");
+  }
+}
+
 function checkPin({ command, package: pin, binaries }: Harness, scope: Scope): void {
   const isOwn = command.some((word) => word.includes("${plugin}"));
-  if (isOwn) return;
+  if (isOwn || findRelativeScript(command)) return;
   if (!pin && !binaries) {
     if (scope.isIntact())
       scope

@@ -2,6 +2,7 @@ import type { Hook } from "@oz0/plugin-manifest";
 import type { Catalog } from "../catalog.ts";
 import { explainDeadGlob, matchesAny } from "../globs.ts";
 import type { Scope } from "../scope.ts";
+import { checkMatch } from "./match.ts";
 import { checkProgram } from "./programs.ts";
 
 export function checkHook(hook: Hook, catalog: Catalog, scope: Scope): void {
@@ -19,22 +20,7 @@ export function checkHook(hook: Hook, catalog: Catalog, scope: Scope): void {
       `"${glob}" matches no known agent, so it has no effect.${scope.suggest(glob, catalog.agents.keys())}`,
     );
   }
-  for (const list of ["command", "paths"] as const) {
-    for (const [pattern, place] of scope.at("match").each(list, hook.match?.[list])) {
-      if (/^[“”‘’]|\u00a0/.test(pattern)) {
-        place.warn(
-          "This holds curly quotes or a no-break space, which a call would need to hold too. Type plain ones.",
-        );
-      } else if (
-        list === "command" &&
-        /[|&;<>$`]|(^|\s)~/.test(pattern.replace(/\\.|'[^']*'|"[^"$`]*"/g, "x"))
-      ) {
-        place.error(
-          "This can never match: each part of a command is matched alone. Write one program and its words, without |, &&, ~, redirects or variables.",
-        );
-      }
-    }
-  }
+  checkMatch(hook, scope.at("match"));
   const commands = ["*", ...catalog.harnesses.keys()].map((name) => `${name}.execute`);
   if (isLive && hook.match?.command && !hook.tools.some((glob) => matchesAny(glob, commands))) {
     scope

@@ -10,20 +10,6 @@ export function checkPlaceholders(value: Json | undefined, known: readonly strin
   }
 }
 
-export function checkCommand(command: string[] | undefined, known: readonly string[], scope: Scope): void {
-  checkPlaceholders(command, known, scope);
-  for (const [index, word] of command?.entries() ?? []) {
-    const path = /^(?:--[\w-]+=)?\$\{plugin\}\/([^$]+)$/.exec(word)?.[1];
-    // After -c comes a line for a shell, in which only the shell knows where the path ends.
-    if (path && command![index - 1] !== "-c") scope.at(index).requirePath(path);
-  }
-  if (command && /^[\w.-]+ /.test(command[0]!)) {
-    scope
-      .at(0)
-      .warn("No shell splits this into words. Give the program and each argument as items of the list.");
-  }
-}
-
 function checkText(text: string, known: readonly string[], scope: Scope, isValue = true): void {
   for (const written of new Set(
     findPlaceholders(text).flatMap(({ name, written }) => (known.includes(name ?? "") ? [] : written)),

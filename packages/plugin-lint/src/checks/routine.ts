@@ -49,6 +49,8 @@ function checkSchedule(schedule: string, scope: Scope): void {
   try {
     if (!new Cron(schedule).nextRun())
       scope.error("This schedule never comes round. Check its day and month.");
+    else if (schedule.trim().split(/\s+/).length > 5)
+      scope.warn(`With more than five fields, the first is the second and not the minute. ${example}`);
   } catch (error) {
     scope.error(
       `This is not a cron pattern (${(error as Error).message.replace("CronPattern: ", "").slice(0, 160)}). ${example}`,

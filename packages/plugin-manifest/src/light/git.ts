@@ -1,6 +1,7 @@
 export function parseGitUrl(text: string): { url: string; ref?: string } | undefined {
   const [, url, ref] =
-    /^((?:https?|ssh|git|file):\/\/[^#]+|[\w.-]+@[\w.-]+:[^#]+)(?:#(.+))?$/.exec(text) ?? [];
+    /^((?:(?:https?|ssh|git):\/\/(?![/-])|file:\/\/)[^#]+|\w[\w.-]*@\w[\w.-]*:[^#]+)(?:#(.+))?$/.exec(text) ??
+    [];
   return url === undefined ? undefined : { url, ref };
 }
 

@@ -1,6 +1,5 @@
 // What a job needs of a plugin that is already loaded. Nothing here imports zod or yaml.
 export { expandBranch, parseGitUrl, whyNotBranch, whyNotRepo } from "./git.ts";
-export { type PackageSpec, parsePackageSpec } from "./package-spec.ts";
 export {
   expandCommand,
   expandEnv,
@@ -16,7 +15,14 @@ export {
   programPlaceholders,
   safeQuotes,
 } from "./placeholders.ts";
-export { formatProblem, ManifestError, type Place, type Problem, sortProblems } from "./problem.ts";
+export {
+  formatProblem,
+  hasErrors,
+  ManifestError,
+  type Place,
+  type Problem,
+  sortProblems,
+} from "./problem.ts";
 export {
   asksAbout,
   harnessNameOf,

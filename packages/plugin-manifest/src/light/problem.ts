@@ -30,6 +30,10 @@ export function formatProblem({ file, line, column, severity, message }: Problem
   );
 }
 
+export function hasErrors(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === "error");
+}
+
 export function sortProblems(problems: Problem[]): Problem[] {
   return problems.toSorted(
     (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,

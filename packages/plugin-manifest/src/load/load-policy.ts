@@ -1,4 +1,4 @@
-import { ManifestError, type Place, type Problem } from "../light/problem.ts";
+import { hasErrors, ManifestError, type Place, type Problem } from "../light/problem.ts";
 import type { ToolPolicy } from "../light/types.ts";
 import { policySchema } from "../schema/policy.ts";
 import { readText, UnreadableFile } from "./read-text.ts";
@@ -16,7 +16,7 @@ export interface PolicyReading {
 /** Loads a tenant's tool policy, or throws a `ManifestError` that lists every problem. */
 export function loadPolicy(file: string): ToolPolicy {
   const { policy, problems } = readPolicy(file);
-  if (problems.length > 0) throw new ManifestError(problems);
+  if (hasErrors(problems)) throw new ManifestError(problems);
   return policy;
 }
 

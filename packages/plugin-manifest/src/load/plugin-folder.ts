@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Place, Problem } from "../light/problem.ts";
+import { checkStartable } from "./check-startable.ts";
 import { didYouMean } from "./did-you-mean.ts";
 import { explainFailure, readText, resolveInside, UnreadableFile } from "./read-text.ts";
 import { YamlSource } from "./yaml-source.ts";
@@ -35,10 +36,11 @@ export class PluginFolder {
     return text === undefined ? undefined : new YamlSource(join(this.#folder, path), text, this.problems);
   }
 
-  /** Notes a problem unless the plugin holds this path, and holds it as a file when `mustBeFile`. */
-  require(path: string, namedAt: Place, mustBeFile: boolean): void {
+  /** Notes a problem unless the plugin holds this path. */
+  require(path: string, namedAt: Place, as?: "file" | "program"): void {
     this.#open(path, namedAt, (real) => {
-      if (mustBeFile && !statSync(real).isFile()) throw new UnreadableFile("is not a regular file.");
+      if (as && !statSync(real).isFile()) throw new UnreadableFile("is not a regular file.");
+      if (as === "program") checkStartable(real);
     });
   }
 

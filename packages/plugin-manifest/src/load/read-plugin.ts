@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import type * as z from "zod/mini";
-import { ManifestError, type Place, type Problem } from "../light/problem.ts";
+import { hasErrors, ManifestError, type Place, type Problem } from "../light/problem.ts";
 import type { Agent, Plugin, Routine } from "../light/types.ts";
 import { agentSchema } from "../schema/agent.ts";
 import { manifestSchema } from "../schema/manifest.ts";
@@ -10,6 +10,8 @@ import { validate } from "./validate.ts";
 import type { Path, YamlSource } from "./yaml-source.ts";
 
 const yamlName = /\.ya?ml$/i;
+/** Backups, prompts, and what file managers leave. */
+const bystanderName = /[~#]$|\.(bak|orig|rej|save|swp|tmp|old|disabled|md|db|ini)$|(?<!\.ya?ml)\.txt$/i;
 const namedLists = ["harnesses", "hooks", "tools", "mcp_servers"] as const;
 
 export interface LoadOptions {
@@ -30,14 +32,14 @@ export interface PluginReading {
   locate(owner: Plugin | Agent | Routine, path: Path, pinpoint?: string): Place;
   /** Whether nothing at or under this field was in error. If not, what seems to be missing may not be. */
   isIntact(owner: Plugin | Agent | Routine, path: Path): boolean;
-  /** Adds to `problems` unless the plugin holds this file or folder. */
-  requirePath(path: string, namedAt: Place): void;
+  /** Adds to `problems` unless the plugin holds this path, and as a `program` one that can be started. */
+  requirePath(path: string, namedAt: Place, as?: "program"): void;
 }
 
 /** Loads the plugin in a folder, or throws a `ManifestError` that lists every problem. */
 export async function loadPlugin(folder: string, options?: LoadOptions): Promise<Plugin> {
   const { plugin, problems } = await readPlugin(folder, options);
-  if (problems.some(({ severity }) => severity === "error")) throw new ManifestError(problems);
+  if (hasErrors(problems)) throw new ManifestError(problems);
   return plugin;
 }
 
@@ -49,12 +51,14 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
   const unread = new Set(source && declaredNames(source));
   const manifest = source && validate(source, manifestSchema);
 
-  function readEach<T extends { name: string }>(subfolder: string, schema: z.core.$ZodType<T>): T[] {
-    const names = entries?.includes(subfolder) ? (folder.list(subfolder) ?? []) : [];
+  function readEach<T extends { name: string }>(wanted: string, schema: z.core.$ZodType<T>): T[] {
+    // On macOS and Windows, Agents is the same folder.
+    const subfolder = entries?.findLast((entry) => entry.toLowerCase() === wanted.toLowerCase());
+    const names = (subfolder && folder.list(subfolder)) || [];
     const items = names.flatMap((name) => {
       if (!yamlName.test(name)) {
-        if (/\.(ya?ml\.txt|json)$/i.test(name))
-          folder.report(`${subfolder}/${name}`, "This file is not read. End its name with .yaml.", "warning");
+        const message = `This is not read: only files right in ${wanted}/ whose names end in .yaml are.`;
+        if (!bystanderName.test(name)) folder.report(`${subfolder}/${name}`, message, "warning");
         return [];
       }
       const source = folder.readYaml(`${subfolder}/${name}`);
@@ -87,7 +91,7 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
   for (const [index, harness] of manifest?.harnesses.entries() ?? []) {
     const at = ["harnesses", index];
     for (const lock of typeof harness.lock === "string" ? [harness.lock] : Object.values(harness.lock ?? {}))
-      folder.require(lock, locate(plugin, [...at, "lock"]), true);
+      folder.require(lock, locate(plugin, [...at, "lock"]), "file");
     const { probes: writtenProbes, ...fields } = harness;
     const { calls: writtenCalls, ...acp } = harness.acp;
     // Few plugins describe a harness, so the others are spared the import of these schemas.
@@ -102,6 +106,8 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
     const probes =
       writtenProbes !== undefined &&
       readPart(folder, source!, [...at, "probes"], (await import("../schema/probes.ts")).probesSchema);
+    // Otherwise a check would report as missing the rules that are only in error.
+    if (writtenCalls !== undefined && !calls) source!.find(at)!.wasCut = true;
     plugin.harnesses.push({ ...fields, acp: { ...acp, ...(calls && { calls }) }, ...(probes && { probes }) });
   }
   for (const agent of plugin.agents) {
@@ -123,7 +129,7 @@ export async function readPlugin(path: string, options: LoadOptions = {}): Promi
     unread: manifest && unread,
     locate,
     isIntact: (owner, field) => !sources.get(owner)?.find(field)?.wasCut,
-    requirePath: (inside, namedAt) => folder.require(inside, namedAt, false),
+    requirePath: (inside, namedAt, as) => folder.require(inside, namedAt, as),
   };
 }
 

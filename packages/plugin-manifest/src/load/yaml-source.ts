@@ -1,5 +1,5 @@
-import { isScalar, Lexer, LineCounter, parseAllDocuments, type YAMLError } from "yaml";
-import type { Place, Problem } from "../light/problem.ts";
+import { isScalar, Lexer, LineCounter, parseAllDocuments, type Scalar, type YAMLError } from "yaml";
+import { hasErrors, type Place, type Problem } from "../light/problem.ts";
 import { buildTree, childOf, quoteHint, tooDeep, tooMany, type Tree } from "./yaml-tree.ts";
 
 const maxTokens = 200_000;
@@ -21,7 +21,7 @@ export class YamlSource {
     this.#problems = problems;
     const before = problems.length;
     const tree = this.#parse();
-    this.tree = problems.length === before ? tree : undefined;
+    this.tree = hasErrors(problems.slice(before)) ? undefined : tree;
   }
 
   find(path: Path): Tree | undefined {
@@ -44,8 +44,8 @@ export class YamlSource {
     return tree ? this.#place(tree.keyOffset ?? tree.offset) : this.locate(path);
   }
 
-  report(place: Place, message: string): void {
-    this.#problems.push({ ...place, severity: "error", message });
+  report(place: Place, message: string, severity: Problem["severity"] = "error"): void {
+    this.#problems.push({ ...place, severity, message });
   }
 
   #place(offset: number): Place {
@@ -75,9 +75,18 @@ export class YamlSource {
     );
     if (extra)
       return this.#refuse(extra.range[0], "A second YAML document starts here. Give it a file of its own.");
-    return root
-      ? buildTree(root, (offset, message) => this.#refuse(offset, message))
-      : { offset: 0, value: new Map() };
+    if (!root) return { offset: 0, value: new Map() };
+    return buildTree(root, this.#refuse.bind(this), this.#checkBareText.bind(this));
+  }
+
+  /** Text without quotes that is valid YAML, and seldom means what YAML makes of it. */
+  #checkBareText({ source, range: [start, end] }: Scalar.Parsed): void {
+    if (/^[“”„‘’].*[“”‘’]$/s.test(source))
+      this.#refuse(start, 'These curly quotes would be part of the text. Type plain "quotes".');
+    if (/^ #[^\s#]/.test(this.#text.slice(end, end + 3))) {
+      const advice = 'Put all the text in "quotes", or a space after the # of a comment.';
+      this.report(this.#place(end + 1), `YAML drops the line from this # on. ${advice}`, "warning");
+    }
   }
 
   #explain({ code, message, pos }: YAMLError): string {
@@ -89,8 +98,10 @@ export class YamlSource {
       return "This line is a Markdown fence, which is not YAML. Remove it and the closing one.";
     if (line.includes("\u00a0"))
       return "This line holds a no-break space, as text from a web page does. Type a plain space there.";
+    if (/^(<{7}|={7}|>{7})/.test(line)) return "This line marks a merge conflict. Resolve it.";
+    if (/^[ -]*\w+:[^\s:]+$/.test(line)) return "A key needs a space after its colon. Add one.";
     if (code === "RESOURCE_EXHAUSTION") return tooDeep;
-    const needsQuotes = /[[{,]\s*[^\s"']*\$\{|: [^"'[{]*: |[[,:-]\s*[*@`!]/.test(line);
+    const needsQuotes = /[[{,]\s*[^\s"']*[$.]\{|: [^"'[{]*: |[[,:-]\s*[*@`!]/.test(line);
     return `This is not valid YAML: ${message.slice(0, 200)}.${needsQuotes ? ` ${quoteHint}` : ""}`;
   }
 

@@ -1,4 +1,4 @@
-import { type Alias, isAlias, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
+import { type Alias, isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 
 const maxDepth = 32;
 const maxValues = 20_000;
@@ -6,7 +6,7 @@ const maxExpandedSize = 2 * 2 ** 20;
 
 export const tooDeep = `This is nested more than ${maxDepth} levels deep, or an alias holds itself. Flatten it.`;
 export const tooMany = `This file holds more than ${maxValues} values, counting those that aliases repeat. Split it up.`;
-export const quoteHint = 'Put text in "quotes" when it starts with * or holds ": " or ${…}.';
+export const quoteHint = 'Put text in "quotes" when it starts with * or holds ": " or {…}.';
 
 /** A YAML value with where it stands. Aliases are expanded, so no two places share one. */
 export interface Tree {
@@ -22,7 +22,11 @@ export interface Tree {
 export type Refuse = (offset: number, message: string) => undefined;
 
 /** Gives undefined once a limit is passed, which ends the whole walk. */
-export function buildTree(root: ParsedNode, refuse: Refuse): Tree | undefined {
+export function buildTree(
+  root: ParsedNode,
+  refuse: Refuse,
+  onBareText: (node: Scalar.Parsed) => void,
+): Tree | undefined {
   const anchors = new Map<string, ParsedNode>();
   const targets = new Map<Alias, ParsedNode | undefined>();
   let values = 0;
@@ -49,6 +53,7 @@ export function buildTree(root: ParsedNode, refuse: Refuse): Tree | undefined {
     }
     if (node.anchor && !isCopy) anchors.set(node.anchor, node);
     if (isScalar(node)) {
+      if (node.type === "PLAIN" && typeof node.value === "string" && !isCopy) onBareText(node);
       const isJson = typeof node.value !== "number" || Number.isFinite(node.value);
       return { offset, value: isJson ? (node.value as Tree["value"]) : node.source, typed: node.source };
     }

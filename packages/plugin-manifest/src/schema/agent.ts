@@ -34,7 +34,14 @@ export const agentSchema = z.strictObject({
   ),
   input: textOnly,
   output: textOnly,
-  instructions: z.optional(relativePath),
+  instructions: z.optional(
+    relativePath.check(
+      z.refine(
+        (path) => !path.includes("\n") && !(path.includes(" ") && /[.!?]$/.test(path)),
+        "names a file. Put this text in one, such as prompts/coder.md.",
+      ),
+    ),
+  ),
   limits: section({
     max_steps: z.optional(z.int().check(z.gte(1))),
     timeout: z.optional(duration),

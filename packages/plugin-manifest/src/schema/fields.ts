@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import { durationPattern, readDuration } from "../duration.ts";
-import { parsePackageSpec } from "../light/package-spec.ts";
 import type { JsonObject } from "../light/types.ts";
 import { toolKinds } from "../light/vocabulary.ts";
 
@@ -49,6 +48,7 @@ export const description = z.optional(
 export const flag = z._default(z.boolean(), false);
 export const kind = z.enum(toolKinds);
 export const jsonObject = z.record(z.string(), z.unknown()) as unknown as z.ZodMiniType<JsonObject>;
+export const textOrMapping = z.union([z.string(), jsonObject]);
 
 // No dots, since a dot parts a plugin or harness from its tool.
 export const name = matching(/^[A-Za-z0-9][\w-]{0,63}$/, "a name of up to 64 letters, digits, _ and -");
@@ -71,8 +71,13 @@ export const relativePath = text.check(
   }),
 );
 
-export const packageSpec = z.string().check(
-  z.refine((spec) => parsePackageSpec(spec) !== undefined, {
+const npmPin =
+  /^npm:(@[a-zA-Z\d][\w.-]*\/)?[a-zA-Z\d][\w.-]*@\d+\.\d+\.\d+(-[a-zA-Z\d.-]+)?(\+[a-zA-Z\d.-]+)?$/;
+const pypiPin =
+  /^pypi:[a-zA-Z\d][\w.-]*(\[[\w.,-]+\])?==(\d+!)?\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?(\+[a-zA-Z\d.]+)?$/;
+
+export const pin = z.string().check(
+  z.refine((text) => npmPin.test(text) || pypiPin.test(text), {
     error: (issue) =>
       `must pin one exact version, as npm:name@1.2.3 or pypi:name==1.2.3, not ${quote(issue.input)}.`,
   }),

@@ -12,11 +12,12 @@ import {
   mapOf,
   matching,
   name,
-  packageSpec,
+  pin,
   relativePath,
   rule,
   someOf,
   text,
+  textOrMapping,
   variableName,
   webAddress,
 } from "./fields.ts";
@@ -56,8 +57,6 @@ const mask = () =>
     }),
   );
 
-const textOrMapping = z.union([z.string(), jsonObject]);
-
 const acp = () =>
   z.strictObject({
     formats: someOf(z.enum(modelFormats)),
@@ -87,7 +86,7 @@ export const harnessSchema = () =>
       name,
       description,
       protocol: z.enum(["acp"]),
-      package: z.optional(z.union([packageSpec, byPlatform(packageSpec)])),
+      package: z.optional(z.union([pin, byPlatform(pin)])),
       lock: z.optional(z.union([relativePath, byPlatform(relativePath)])),
       install_scripts: flag,
       binaries: z.optional(byPlatform(archive())),
@@ -113,7 +112,6 @@ export const harnessSchema = () =>
       ),
     );
 
-function isFromNpm(pin: string | Partial<Record<Platform, string>> | undefined): boolean {
-  const specs = typeof pin === "object" ? Object.values(pin) : [pin];
-  return specs.every((spec) => spec?.startsWith("npm:"));
+function isFromNpm(pins: string | Partial<Record<Platform, string>> | undefined): boolean {
+  return (typeof pins === "object" ? Object.values(pins) : [pins]).every((one) => one?.startsWith("npm:"));
 }

@@ -6,12 +6,11 @@ import {
   duration,
   flag,
   glob,
-  jsonObject,
   listOf,
   mapOf,
   matching,
   name,
-  packageSpec,
+  pin,
   rule,
   someOf,
   text,
@@ -62,12 +61,24 @@ const program = {
   timeout: z.optional(duration),
 };
 
+const jsonType = z.enum(["object", "array", "string", "number", "integer", "boolean", "null"]);
+// The keywords that people write most. With one of them wrong, every call of the tool would fail.
+const inputSchema: z.ZodMiniType<JsonObject> = z.lazy(() =>
+  z.looseObject({
+    type: z.optional(z.union([z.pipe(z.string(), jsonType), z.array(jsonType)])),
+    properties: z.optional(z.record(z.string(), z.union([inputSchema, z.boolean()]))),
+    required: z.optional(z.array(z.string())),
+    items: z.optional(z.union([inputSchema, z.array(inputSchema), z.boolean()])),
+    enum: z.optional(z.array(z.unknown())),
+  }),
+) as z.ZodMiniType<JsonObject>;
+
 const tool = z.lazy(() =>
   z.strictObject({
     name,
     description: text,
     input: z._default(
-      jsonObject.check(
+      inputSchema.check(
         z.refine((schema) => schema.type === "object", "must be a JSON Schema with type: object."),
       ),
       (): JsonObject => ({ type: "object" }),
@@ -83,7 +94,7 @@ const mcpServer = z.lazy(() =>
     .strictObject({
       name,
       command: z.optional(command),
-      package: z.optional(packageSpec),
+      package: z.optional(pin),
       url: z.optional(webAddress),
       headers: mapOf(matching(/^[\w-]+$/, "a header name"), z.string()),
       read_only: listOf(text),

@@ -1,7 +1,5 @@
 import * as z from "zod/mini";
-import { jsonObject, relativePath, someOf, text } from "./fields.ts";
-
-const textOrMapping = z.union([z.string(), jsonObject]);
+import { relativePath, someOf, text, textOrMapping } from "./fields.ts";
 
 // The last call has the effect. Those before it prepare for it.
 const probe = z.optional(
