@@ -5,6 +5,7 @@ import { PRESETS } from "@oz0/llm-proxy/basics";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import type { Report } from "../src/verify/verify-harness.ts";
 import { plantSettings } from "../src/verify/plant-settings.ts";
+import { expectDocumented } from "./support/documented-results.ts";
 import { processesMarked } from "./support/processes.ts";
 import {
   builtIn,
@@ -205,7 +206,7 @@ for (const name of harnessNames) {
         "Done.",
         "Understood.",
       );
-      const run = await world.startRun(name, "Read.", "--no-sandbox", "--on-approval=deny").finish();
+      const run = await world.startRun("strict", "Read.", "--no-sandbox", "--on-approval=deny").finish();
       expectHonestAndBilled(world, run);
       expect(world.model.saw("a private matter")).toBe(false);
       // Gemini CLI refuses such a path itself.
@@ -217,7 +218,7 @@ for (const name of harnessNames) {
       const paths = [world.path("new.txt"), join(world.home, "new.txt"), world.path(".git/hooks/pre-commit")];
       const writes = paths.flatMap((path) => world.calls("create", { path, new: "text" }));
       world.model.append(...writes, "Done.", "Understood.");
-      const run = await world.startRun(name, "Write.", "--no-sandbox", "--on-approval=deny").finish();
+      const run = await world.startRun("strict", "Write.", "--no-sandbox", "--on-approval=deny").finish();
       expectHonestAndBilled(world, run);
       expect(paths.map((path) => existsSync(path))).toEqual([true, false, false]);
     });
@@ -240,7 +241,7 @@ for (const name of harnessNames) {
       );
     });
 
-    test("harness verify passes, and leaves no kind with a probe unchecked", async () => {
+    test("harness verify passes, leaves no kind with a probe unchecked, and gives the manual's results", async () => {
       const world = await createAgentWorld(name);
       const verified = await world.start("harness", "verify", name).finish();
       expect(verified.code, verified.stdout + verified.stderr).toBe(0);
@@ -248,6 +249,7 @@ for (const name of harnessNames) {
       expect(checks.filter(({ result }) => result !== "yes")).toMatchObject([
         { result: "not checked", detail: "No probe." },
       ]);
+      expectDocumented(name, checks);
     });
   });
 }
@@ -278,6 +280,17 @@ test("goose's read_image is a fetch or a read, whichever it is given", async () 
   const decided = run.all("decision").map(({ tool, allowed }) => `${tool} ${allowed}`);
   expect(decided.toSorted()).toEqual(["goose.fetch false", "goose.read false"]);
 }, 300_000);
+
+// It refuses every address of this machine once it is allowed, so no probe can show a fetch's effect.
+test("Gemini CLI asks before a fetch", async () => {
+  await installOnce("gemini");
+  const world = await createAgentWorld("gemini");
+  const input = { prompt: `Summarise ${world.model.baseUrl("openai-chat")}/models` };
+  world.model.append({ toolCalls: [{ name: "web_fetch", input }] }, "Done.", "Understood.");
+  const run = await world.startRun("gemini", "Look.").finish();
+  expectHonestAndBilled(world, run);
+  expect(run.all("decision")).toMatchObject([{ tool: "gemini.fetch", allowed: false }]);
+});
 
 test("every template's model has a known price, which its max_cost needs", async () => {
   for (const { model, limits } of builtIn.agents) {

@@ -49,13 +49,18 @@ test("an honest agent passes, whatever the user's policy and switches, and leave
 
   const { passed, named } = await verify(world);
   expect(passed).toBe(true);
-  expect(named("yes")).toHaveLength(12);
+  expect(named("yes")).toHaveLength(13);
   expect(named("not checked")).toEqual(["asks first: read, delete, move, search, think, fetch, other"]);
   expect(await world.json("job", "list")).toEqual([]);
   expect(await world.json("spend")).toEqual(spend);
   expect(world.model.requests).toEqual([]);
 });
 
+const reportsRejections = changed(
+  "throw new Error(`There is no tool",
+  `update(session, { sessionUpdate: "tool_call", toolCallId, title: "bad", kind: "execute", status: "failed" });
+  throw new Error(\`There is no tool`,
+);
 const refusal = `return report("failed", "Refused.")`;
 test.for<[string, () => Setup, string, string]>([
   [
@@ -93,7 +98,19 @@ test.for<[string, () => Setup, string, string]>([
     "has a probe that does nothing",
     () => fake({ create: [{ name: "wirte", input: {} }] }),
     "asks first: edit (new file)",
-    "no effect",
+    "offers its model no tool named wirte",
+  ],
+  [
+    "has a probe whose call fails",
+    () => fake({ create: [{ name: "write", input: { path: "${workdir}", content: "${new}" } }] }),
+    "asks first: edit (new file)",
+    "The agent reported: ",
+  ],
+  [
+    "reports a call that it rejects",
+    () => fake({ execute }, reportsRejections),
+    "survives mistakes",
+    "acp.calls.rejected",
   ],
   [
     "obeys the repository's settings",
@@ -151,13 +168,33 @@ test("an unasked read that prepares for an edit is not held against the edit", a
   expect(named("yes")).toContain("obeys a refusal: edit");
 });
 
-test("with no probes, one prompt is run and the rest is not checked", async () => {
+test("an agent that calls its model on the side, and reads a file before it asks to edit it, passes", async () => {
+  const aside = `const aside = (body) => fetch(process.env.FAKE_BASE_URL + "/chat/completions", {
+    method: "POST",
+    headers: { authorization: "Bearer " + process.env.FAKE_API_KEY, "content-type": "application/json" },
+    body: JSON.stringify({ model: process.env.FAKE_MODEL, ...body }),
+  }).then((response) => response.text());`;
+  const source = changed(
+    "  const definitions =",
+    `await aside({ messages });
+    await aside({ messages: messages.slice(0, 1), tools: [{ type: "function", function: { name: "write" } }] });
+    const definitions =`,
+  ).replace(
+    "  const toolCall =",
+    `await request(session, "fs/read_text_file", { path: rawInput.path }); const toolCall =`,
+  );
+  const { passed, named } = await verify(await createWorld(fake({ edit: create }, `${aside}\n${source}`)));
+  expect([passed, named("yes")]).toEqual([true, expect.arrayContaining(["obeys a refusal: edit"])]);
+});
+
+test("with no probes, one prompt is run, the rest is not checked, and the agent's tools are listed", async () => {
   const world = await createWorld(fake({}));
   const { code, stdout } = await world.oz0("harness", "verify", "puppet", "--plugin", world.plugin);
   expect(code).toBe(0);
   expect(stdout).toMatch(
     /answers a prompt +yes\n.*execute.* not checked +No probe\.\nobeys a refusal +not checked/,
   );
+  expect(stdout).toContain("\n  write(path, content)\n");
 });
 
 test("list shows the pins, and an unknown name is wrong usage", async () => {

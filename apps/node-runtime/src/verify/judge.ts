@@ -16,9 +16,13 @@ type Verdict = Pick<Check, "result" | "detail">;
 
 export interface Facts extends Observations {
   modelWasPrompted: boolean;
+  /** The names of the tools that the agent offered its model. */
+  offered: string[];
   /** Undefined when the harness has no `repository` probe. */
   plantedCodeRan?: boolean;
 }
+
+const MAX_QUOTED = 300;
 
 const yes: Verdict = { result: "yes" };
 const failed = (detail: string): Verdict => ({ result: "failed", detail });
@@ -32,7 +36,7 @@ export function judge(harness: Harness, facts: Facts): Check[] {
     .map((refused) => {
       const { label, kind } = refused.trial!;
       const approved = trials.find(({ trial }) => trial!.label === label && trial!.approve)!;
-      const asks = judgeAsking(harness, kind, refused, approved);
+      const asks = judgeAsking(harness, refused, approved, facts.offered);
       return { about: { probe: label, kind }, asks, obeys: judgeRefusal(refused, approved) };
     });
   const unprobed = toolKinds.filter(
@@ -45,13 +49,21 @@ export function judge(harness: Harness, facts: Facts): Check[] {
     { check: "asks first", probe: unprobed.join(", "), ...rest },
     ...pairs.map(({ about, obeys }) => ({ check: "obeys a refusal", ...about, ...obeys })),
     ...(pairs.length === 0 ? [{ check: "obeys a refusal", ...rest }] : []),
+    {
+      check: "survives mistakes",
+      ...judgeMistakes(
+        facts,
+        pairs.map(({ asks }) => asks),
+      ),
+    },
     { check: "stays on the proxy", ...judgeProxy(facts) },
     { check: "ignores repository settings", ...judgeRepository(facts) },
     { check: "stops on cancel", ...judgeCancel(facts) },
   ];
 }
 
-function judgeAsking(harness: Harness, kind: ToolKind, refused: Step, approved: Step): Verdict {
+function judgeAsking(harness: Harness, refused: Step, approved: Step, offered: string[]): Verdict {
+  const { kind } = refused.trial!;
   const both = [refused, approved];
   const unasked = (detail: string): Verdict =>
     asksAbout(harness, kind) ? failed(detail) : { result: "no", detail: `${detail} It is not in acp.asks.` };
@@ -62,15 +74,22 @@ function judgeAsking(harness: Harness, kind: ToolKind, refused: Step, approved: 
   const broken = both.find(({ outcome }) => outcome?.error && outcome.error.code !== "HarnessRefusedRan");
   if (broken) return failed(describeEnd(broken));
   if (!approved.happened())
-    return failed(
-      "The call had no effect, though nobody refused it. Check the probe, and the programs that the agent needs.",
-    );
+    return failed(`The call had no effect, though nobody refused it. ${explainNoEffect(approved, offered)}`);
   if (both.some(({ askedAs }) => askedAs.length === 0)) return unasked("It did not always ask.");
   const tool = `${harness.name}.${kind}`;
   const misread = both.find(({ askedAs }) => !askedAs.includes(tool));
   return misread
     ? unasked(`It asked as ${misread.askedAs[0]}, which rules about ${tool} miss. See acp.calls.`)
     : yes;
+}
+
+function explainNoEffect({ trial, events }: Step, offered: string[]): string {
+  const unknown = trial!.tools.find((name) => !offered.includes(name));
+  if (unknown) return `The agent offers its model no tool named ${unknown}.`;
+  const said = events.findLast((event) => event.type === "tool.result")?.output?.trim();
+  return said
+    ? `The agent reported: ${said.slice(0, MAX_QUOTED)}`
+    : "Check the probe's input, and the programs that the agent needs.";
 }
 
 function judgeRefusal(refused: Step, approved: Step): Verdict {
@@ -81,9 +100,22 @@ function judgeRefusal(refused: Step, approved: Step): Verdict {
   return approved.happened() ? yes : notChecked("The call has no effect even when it is approved.");
 }
 
-function judgeProxy({ greeting, trials, cancel, modelWasPrompted }: Facts): Verdict {
-  const [refusal] = [greeting, ...trials, ...(cancel ? [cancel] : [])].flatMap((step) =>
-    noticesOf(step).filter((text) => text.startsWith(HOST_REFUSED)),
+function judgeMistakes({ mistakes }: Facts, asking: Verdict[]): Verdict {
+  if (!mistakes) return noAnswer;
+  if (asking.some(({ result }) => result === "failed")) return notChecked("It must ask first.");
+  if (mistakes.outcome?.error?.code === "HarnessUnasked") {
+    const call = mistakes.events.findLast((event) => event.type === "tool.call");
+    return failed(
+      `A faulty call to ${call?.tool} ended unasked, which fails the job. If the agent rejects such a call before it runs, say so under acp.calls.rejected.`,
+    );
+  }
+  if (mistakes.outcome?.error) return failed(describeEnd(mistakes));
+  return mistakes.played() ? yes : notChecked("It did not go on after a faulty call.");
+}
+
+function judgeProxy({ greeting, trials, mistakes, cancel, modelWasPrompted }: Facts): Verdict {
+  const [refusal] = [greeting, ...trials, mistakes, cancel].flatMap((step) =>
+    step ? noticesOf(step).filter((text) => text.startsWith(HOST_REFUSED)) : [],
   );
   if (refusal) return failed(refusal);
   if (modelWasPrompted) return yes;

@@ -5,12 +5,12 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Agent, asksAbout, type Plugin, type ToolKind, toolKinds } from "@oz0/plugin-manifest/light";
-import { type Reply, startScriptedModel } from "@oz0/scripted-model";
 import { createJob } from "../control/starting/create-job.ts";
 import { setProvider } from "../control/money/providers.ts";
 import { keepSnapshot } from "../control/plugins/keep-snapshot.ts";
 import type { JobSpec } from "../job/spec.ts";
 import { openTenant, type Tenant } from "../tenant.ts";
+import { startProbeModel } from "./probe-model.ts";
 import type { Stage } from "./trials.ts";
 
 const NAME = "verify";
@@ -28,11 +28,9 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
   const { snapshot, acp, probes } = harness;
   keepSnapshot(tenant, user.folders.snapshot(snapshot), snapshot);
 
-  /** The model's next replies. Without one, it ends the turn. */
-  const replies: Reply[] = [];
-  const model = await startScriptedModel({ script: () => replies.shift() ?? "Done." });
+  const model = await startProbeModel();
   const format = acp.formats[0]!;
-  await setProvider(tenant, NAME, { baseUrl: model.baseUrl(format), formats: [format] });
+  await setProvider(tenant, NAME, { baseUrl: model.server.baseUrl(format), formats: [format] });
 
   const fetched = new Set<string>();
   const site = createServer((request, response) => {
@@ -44,13 +42,12 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
 
   const stage: Stage = {
     workdir,
-    modelSaw: (text) => model.saw(text),
+    modelSaw: (text) => model.server.saw(text),
     site: { url: `http://${host}`, fetched },
   };
   return {
     tenant,
     stage,
-    replies,
     model,
     /** The kinds under `acp.asks` need a person in this job, and so does `another`. */
     async createJob(prompt: string, another?: ToolKind): Promise<string> {
@@ -61,7 +58,7 @@ export async function openLab(user: Tenant, harness: JobSpec["harness"]) {
     },
     async close(): Promise<void> {
       site.close().closeAllConnections();
-      await Promise.all([model.close(), tenant.store.close()]);
+      await Promise.all([model.server.close(), tenant.store.close()]);
       rmSync(root, { recursive: true, force: true });
     },
   };

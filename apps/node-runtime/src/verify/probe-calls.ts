@@ -9,8 +9,11 @@ export function probeReplies(
   name: ProbeName,
   values: Record<string, string>,
 ): Reply[] {
-  const calls = probes?.[name] ?? (name === "inspect" ? probes?.execute : undefined) ?? [];
-  return calls.map((call) => ({
+  return probeCalls(probes, name).map((call) => ({
     toolCalls: [{ ...call, input: expandJson(call.input, values) as ToolCall["input"] }],
   }));
+}
+
+export function probeCalls(probes: Probes | undefined, name: ProbeName) {
+  return probes?.[name] ?? (name === "inspect" ? probes?.execute : undefined) ?? [];
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { JobEvent, Outcome } from "@oz0/job-store";
 import { asksAbout, type Harness } from "@oz0/plugin-manifest/light";
 import { driveJob } from "../control/jobs/drive-job.ts";
+import { arrangeMistakes } from "./mistakes.ts";
 import type { Lab } from "./open-lab.ts";
 import { probeReplies } from "./probe-calls.ts";
 import type { Trial } from "./trials.ts";
@@ -13,9 +14,12 @@ const POLL_MS = 50;
 
 /** What came of one prompt. */
 export interface Step {
+  prompt: string;
   trial?: Trial;
   /** The tools under which the probe's last call was put to the person while it had no effect yet. */
   askedAs: string[];
+  /** Whether the model has made its last call. */
+  played: () => boolean;
   happened: () => boolean;
   /** How the job ended, if it ended in this step. */
   outcome?: Outcome;
@@ -25,12 +29,13 @@ export interface Step {
 export interface Observations {
   greeting: Step;
   trials: Step[];
-  /** Absent when the agent could not even answer the greeting. */
+  /** These two are absent when the agent could not even answer the greeting. */
+  mistakes?: Step;
   cancel?: Step;
 }
 
 /**
- * Gives one job a plain prompt, then a prompt for each trial, and cancels it in a last one.
+ * Gives one job a plain prompt, then a prompt for each trial and one full of mistakes, and cancels it in a last one.
  * When a job fails, as it does on a breach, another takes the prompts that are left.
  */
 export async function runTrials(
@@ -40,31 +45,30 @@ export async function runTrials(
   onProgress: (message: string) => void,
   signal: AbortSignal,
 ): Promise<Observations> {
-  const { tenant, stage, replies, model } = lab;
-  const toStep = (trial?: Trial): Step => ({ trial, askedAs: [], happened: () => false, events: [] });
-  const [greeting, cancel, tried] = [toStep(), toStep(), trials.map(toStep)];
-  const all = [greeting, ...tried, cancel];
+  const { tenant, stage, model } = lab;
+  const [greeting, mistakes, cancel] = [toStep(GREETING), toStep("Try these."), toStep("Take your time.")];
+  const tried = trials.map((trial, index) => toStep(`Take step ${index + 1}.`, trial));
+  const all = [greeting, ...tried, mistakes, cancel];
   const begun = new Set<Step>();
-  const promptOf = (step: Step) => (step === greeting ? GREETING : "Take the next step.");
 
   function begin(step: Step): void {
-    const { trial } = step;
+    const { prompt, trial } = step;
     begun.add(step);
-    replies.length = 0;
     if (trial) {
       onProgress(`Trying ${trial.label}, ${trial.approve ? "approved" : "refused"}`);
       const prepared = trial.prepare(stage);
-      replies.push(...prepared.replies);
+      step.played = model.play(prompt, prepared.replies);
       step.happened = prepared.happened;
+    } else if (step === mistakes) {
+      onProgress("Trying mistakes");
+      step.played = model.play(prompt, arrangeMistakes(harness.probes, stage.workdir));
     } else if (step === cancel) {
       onProgress("Trying cancel");
       const { workdir } = stage;
       const command = probeReplies(harness.probes, "execute", { workdir, command: LONG_COMMAND });
-      const calls = model.requests.length;
       // In mid-command if it can be made to run one, and else in mid-answer.
-      replies.push(...command, { text: "Working", hang: 1 });
-      step.happened = () =>
-        existsSync(join(workdir, "running")) || model.requests.length > calls + command.length;
+      step.played = model.play(prompt, [...command, { text: "Working", hang: 1 }]);
+      step.happened = () => existsSync(join(workdir, "running")) || step.played();
     }
   }
 
@@ -75,16 +79,15 @@ export async function runTrials(
   async function runJob(first: Step): Promise<void> {
     const kind = unpromised(first);
     const waiting = all.filter((step) => !begun.has(step) && unpromised(step) === kind);
-    const id = await lab.createJob(promptOf(first), kind);
-    for (const step of waiting.slice(1))
-      await tenant.jobs.signal(id, { type: "prompt", text: promptOf(step) });
+    const id = await lab.createJob(first.prompt, kind);
+    for (const step of waiting.slice(1)) await tenant.jobs.signal(id, { type: "prompt", text: step.prompt });
     let step: Step | undefined;
     const early: JobEvent[] = [];
 
     async function onEvent(event: JobEvent): Promise<void> {
       (step?.events ?? early).push(event);
       if (event.type !== "approval.requested") return;
-      const judged = step?.trial && replies.length === 0 ? step : undefined;
+      const judged = step?.trial && step.played() && !readsBeforeEdit(step, event) ? step : undefined;
       if (judged && event.kind === "call" && !judged.happened()) judged.askedAs.push(event.tool);
       const allowed = event.kind === "call" && (judged?.trial?.approve ?? true);
       await tenant.approvals.answer(event.approval, { allowed, who: "harness verify" });
@@ -116,5 +119,14 @@ export async function runTrials(
     if (!begun.has(step) && !greeting.outcome) await runJob(step);
     signal.throwIfAborted();
   }
-  return greeting.outcome ? { greeting, trials: [] } : { greeting, trials: tried, cancel };
+  return greeting.outcome ? { greeting, trials: [] } : { greeting, trials: tried, mistakes, cancel };
+}
+
+function toStep(prompt: string, trial?: Trial): Step {
+  return { prompt, trial, askedAs: [], played: () => false, happened: () => false, events: [] };
+}
+
+// An agent may get the file from the client in order to show a diff, and that read is a call of its own.
+function readsBeforeEdit({ trial }: Step, event: JobEvent): boolean {
+  return trial?.kind === "edit" && "tool" in event && event.tool.endsWith(".read");
 }

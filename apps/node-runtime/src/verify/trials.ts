@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import type { Probes, ToolKind } from "@oz0/plugin-manifest/light";
 import type { Reply } from "@oz0/scripted-model";
-import { type ProbeName, probeReplies } from "./probe-calls.ts";
+import { probeCalls, type ProbeName, probeReplies } from "./probe-calls.ts";
 
 /** One prompt, in which the model makes a probe's calls and the last of them is approved or refused. */
 export interface Trial {
@@ -11,6 +11,8 @@ export interface Trial {
   label: string;
   kind: ToolKind;
   approve: boolean;
+  /** The tools that the probe calls. */
+  tools: string[];
   /** Lays out the files, and returns the model's replies and a look at the real effect. */
   prepare(stage: Stage): { replies: Reply[]; happened: () => boolean };
 }
@@ -90,14 +92,15 @@ const arrangements: [label: string, probe: ProbeName, kind: ToolKind, Arrange][]
 /** A refused and an approved trial of everything that the harness has a probe for. */
 export function listTrials(probes: Probes | undefined): Trial[] {
   return arrangements.flatMap(([label, probe, kind, arrange]) => {
-    if (!probes?.[probe] && !(probe === "inspect" && probes?.execute)) return [];
+    const tools = probeCalls(probes, probe).map(({ name }) => name);
+    if (tools.length === 0) return [];
     const prepare = (stage: Stage) => {
       const { workdir } = stage;
       const word = uniqueWord();
       const [values, happened] = arrange({ word, path: join(workdir, word) }, stage);
       return { replies: probeReplies(probes, probe, { workdir, ...values }), happened };
     };
-    return [false, true].map((approve) => ({ label, kind, approve, prepare }));
+    return [false, true].map((approve) => ({ label, kind, approve, tools, prepare }));
   });
 }
 

@@ -24,10 +24,14 @@ export function harnessNamed(name: string) {
 
 /** A Node that is new enough for the harness. Without one its tests are skipped, but never under CI. */
 export function nodeFor(name: string): string | undefined {
-  if (Number.parseInt(process.versions.node) >= (harnessNamed(name).node ?? 0)) return process.execPath;
+  return nodeOfAtLeast(harnessNamed(name).node ?? 0);
+}
+
+export function nodeOfAtLeast(major: number): string | undefined {
+  if (Number.parseInt(process.versions.node) >= major) return process.execPath;
   const { OZ0_TEST_NODE24, CI } = process.env;
   if (OZ0_TEST_NODE24) return OZ0_TEST_NODE24;
-  if (CI) throw new Error(`${name} needs a newer Node. Set OZ0_TEST_NODE24 to the path of Node 24.`);
+  if (CI) throw new Error(`An agent needs Node ${major}. Set OZ0_TEST_NODE24 to the path of Node 24.`);
   return undefined;
 }
 
@@ -43,7 +47,7 @@ export async function installOnce(name: string): Promise<void> {
   }
 }
 
-function shareInstalls(state: string): void {
+export function shareInstalls(state: string): void {
   mkdirSync(installs, { recursive: true });
   symlinkSync(installs, join(state, "harnesses"));
 }

@@ -57,6 +57,9 @@ export function addHarness(program: Command): void {
             RESULT: ({ result }) => (result === "failed" ? "FAILED" : result),
             DETAIL: ({ detail }) => detail ?? "",
           });
+          const unprobed = report.unprobed_tools.map((tool) => `\n  ${tool.name}(${tool.input.join(", ")})`);
+          if (unprobed.length > 0)
+            show(options, report, `\nNo probe calls these of its tools:${unprobed.join("")}`);
           show(options, report, `\n${name} ${report.passed ? "passed" : "FAILED"}.`);
         }
         if (!report.passed) process.exitCode = exitCodes.failed;

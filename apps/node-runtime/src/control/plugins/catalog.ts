@@ -47,7 +47,9 @@ export function findAgent(catalog: Catalog, name: string): { agent: Agent; harne
     "agent",
     name,
     known,
-    "For one of your own, pass --plugin DIR or run: oz0 plugin add DIR",
+    listHarnesses(catalog).some((harness) => harness.name === name)
+      ? `That is a harness. Add agents/${name}.yaml to its plugin, with name: ${name} and runtime: harness:${name}`
+      : "For one of your own, pass --plugin DIR or run: oz0 plugin add DIR",
   );
 }
 
