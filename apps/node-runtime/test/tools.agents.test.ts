@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -172,6 +172,8 @@ test("after a crash, the calls of the interrupted turn need a person, also a col
   const agent = { ...asking, tools: ["oz.ask_colleague", "team.note"] };
   const world = await createWorld(withTools({ agent }, { helper: { tools: ["team.note"] } }));
   const note = (text: string) => call("team.note", { text });
+  world.env.TMPDIR = world.root;
+  const temporary = () => readdirSync(world.root).filter((name) => name.startsWith("oz0-mcp-"));
   const { job } = await world.run(script(note("earlier")));
   const send = (...steps: Parameters<typeof script>) =>
     world.start("job", "send", job, script(...steps), "--on-approval=allow", "--json");
@@ -179,6 +181,7 @@ test("after a crash, the calls of the interrupted turn need a person, also a col
   await eventually(() => expect(notes(world)).toEqual(["earlier", "recent", "stall"]));
   await killed.kill("SIGKILL");
   await eventually(() => expect(processesMarked(world.state)).toEqual([]));
+  expect(temporary()).toHaveLength(2);
 
   const run = send(note("earlier"), note("stall"), note("recent"), note("recent"));
   for (const [index, [text, verb]] of [
@@ -194,6 +197,8 @@ test("after a crash, the calls of the interrupted turn need a person, also a col
   }
   await run.finish();
   expect(notes(world).slice(3)).toEqual(["earlier", "recent", "recent"]);
+  // What is left is the colleague's, whose job does not go on.
+  expect(temporary()).toHaveLength(1);
   expect(await world.json("job", "list")).toMatchObject([
     { agent: "helper", status: "failed" },
     { status: "succeeded" },

@@ -11,6 +11,7 @@ import type { Confinement } from "./confinement.ts";
 import { JobCancelled, JobFailure } from "../failure.ts";
 import type { FinalMessage } from "../conversation/final-message.ts";
 import { prepareLaunch } from "./launch-agent.ts";
+import { noteTemporary } from "./note-temporary.ts";
 import { ModelAccess } from "./model-access.ts";
 import { openGate } from "../calls/open-gate.ts";
 import { asPlainText } from "../conversation/prompts.ts";
@@ -127,6 +128,8 @@ export class AgentSession {
       this.#tools = await (
         await import("../tools/session-tools.ts")
       ).openSessionTools(run, gate, this.#trace);
+    if (this.#ask) noteTemporary(run, "ask", this.#ask.folder);
+    if (this.#tools) noteTemporary(run, "tools", this.#tools.folder);
     const { confinement, placeholders, spawn } = await prepareLaunch(
       run,
       this.#model,

@@ -1,6 +1,7 @@
 import { constants, existsSync, mkdirSync, mkdtempSync, renameSync } from "node:fs";
 import { cp, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { WorkdirError } from "@oz0/workdir";
 import { cloneRepository } from "@oz0/workdir/remote";
 import { checkRepository } from "../agent/check-repository.ts";
 import { JobFailure } from "../failure.ts";
@@ -37,12 +38,10 @@ async function clone({ tenant, spec, log, options, stopped }: Run, repo: Repo): 
   const draft = mkdtempSync(`${spec.workdir}-draft-`);
   try {
     const base = await cloneRepository(remote, draft, { ref: repo.ref, depth: DEPTH }).catch(
-      (error: Error) => {
+      ({ code, message }: WorkdirError) => {
         stopped.throwIfAborted();
-        throw new JobFailure(
-          "RuntimeFailed",
-          `${error.message}\nCheck the address, the ref and your access.`,
-        );
+        const advice = code === "CloneTooLarge" ? "" : "\nCheck the address, the ref and your access.";
+        throw new JobFailure("RuntimeFailed", message + advice);
       },
     );
     if (repo.branch !== undefined)
