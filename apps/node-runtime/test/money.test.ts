@@ -206,4 +206,10 @@ test("the key reaches no other model or provider-side tool unless the definition
   });
   await open.run(calls);
   expect(open.model.requests).toHaveLength(3);
+
+  const capped = await open.run(script(step.model({ web_search_options: {} })), "--max-cost=100");
+  expect(capped.finished.error).toMatchObject({
+    code: "ModelFailed",
+    message: expect.stringContaining("no budget or quota could hold"),
+  });
 });
