@@ -145,6 +145,7 @@ fleetTest("a routine is a schedule that fires once for the fleet, on a node with
     name: "check",
     agent: "coder",
     schedule: "*/4 * * * * *",
+    timezone: "europe/berlin",
     input: "Check.",
     labels: ["b"],
   };

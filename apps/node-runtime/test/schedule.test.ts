@@ -51,6 +51,10 @@ test("two nodes catch up on years of downtime with one fire", async () => {
   expect(readdirSync(workdir)).toEqual(["checked"]);
   await world.json("job", "prune", "--older-than", "0s");
   expect(existsSync(workdir)).toBe(false);
+
+  // Were the plugin added again, its routine would have missed nothing.
+  await world.json("plugin", "remove", "team");
+  expect(await firesOf(first).get("check")).toBeUndefined();
 });
 
 test("a fire that is still at work is not overlapped", async () => {

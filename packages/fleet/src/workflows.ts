@@ -55,20 +55,26 @@ export async function superviseJob(job: JobRef, patience: Patience, awayMs = 0):
 }
 
 /** What a schedule starts. */
-export async function fireRoutine(routine: RoutineRef, patience: Patience): Promise<void> {
-  const scheduled = workflowInfo().typedSearchAttributes.get({
-    name: "TemporalScheduledStartTime",
-    type: "DATETIME",
-  });
-  const dueAt = scheduled!.getTime();
+export async function fireRoutine(
+  routine: RoutineRef,
+  patience: Patience,
+  dueAt = scheduledTime(),
+): Promise<void> {
   let failed: string | undefined;
   for (;;) {
+    if (workflowInfo().continueAsNewSuggested)
+      await continueAsNew<typeof fireRoutine>(routine, patience, dueAt);
     const step: Step = await anywhere.locateRoutine(routine, dueAt, failed);
     if (step.next === "end") return;
     if (step.next !== "run") await sleep(patience.silenceMs);
     else if (await attempt(on(step.node, patience).fire(routine, dueAt))) return;
     else failed = step.node;
   }
+}
+
+function scheduledTime(): number {
+  const key = { name: "TemporalScheduledStartTime", type: "DATETIME" } as const;
+  return workflowInfo().typedSearchAttributes.get(key)!.getTime();
 }
 
 // A retry would go to the same node, which may be gone.

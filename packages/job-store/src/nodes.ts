@@ -1,8 +1,6 @@
-import type { ExpressionBuilder } from "kysely";
-import type { Database } from "./database.ts";
+import { type Database, statement } from "./database.ts";
 import { topics } from "./ids.ts";
 import type { JobRef } from "./job.ts";
-import type { Tables } from "./tables.ts";
 
 export interface NodeInfo {
   name: string;
@@ -10,6 +8,31 @@ export interface NodeInfo {
 }
 
 const REJOIN_MS = 100;
+
+// An idle node asks these again and again.
+const selectDue = statement<{ now: number; home: string | null; limit: number }>()((queries, value) => {
+  const draining = queries
+    .selectFrom("members")
+    .select("id")
+    .where("id", "=", value("home"))
+    .where("state", "=", "draining");
+  return queries
+    .selectFrom("jobs")
+    .select(["tenant", "id"])
+    .where("wake_at", "<=", value("now"))
+    .where("holder", "is", null)
+    .where((where) =>
+      where("home", "=", value("home")).or(where("home", "is", null).and(where.not(where.exists(draining)))),
+    )
+    .orderBy("wake_at")
+    .limit(value("limit"));
+});
+const selectHolders = statement<object>()((queries) =>
+  queries.selectFrom("jobs").select("holder").distinct().where("holder", "is not", null),
+);
+const selectTenants = statement<{ kind: string }>()((queries, value) =>
+  queries.selectFrom("settings").select("tenant").distinct().where("kind", "=", value("kind")),
+);
 
 /** What the processes that run detached jobs need. It is the one part of the store that looks across tenants. */
 export class Nodes {
@@ -77,42 +100,29 @@ export class Nodes {
     }
   }
 
-  /** The jobs that nobody holds and that are to run, soonest first, with the time at which each is. */
-  async toWake(limit: number, { homeless = true } = {}): Promise<(JobRef & { at: number })[]> {
-    const rows = await this.#database.queries
-      .selectFrom("jobs")
-      .select(["tenant", "id", "wake_at"])
-      .where("wake_at", "is not", null)
-      .where("holder", "is", null)
-      .where(this.#isHere)
-      .$if(!homeless && this.#home !== undefined, (due) => due.where("home", "is not", null))
-      .orderBy("wake_at")
-      .limit(limit)
-      .execute();
-    return rows.map(({ tenant, id, wake_at }) => ({ tenant, id, at: wake_at! }));
+  /** The jobs that nobody holds and that are to run here by now, soonest first. A draining node gets only its own. */
+  async due(limit: number): Promise<JobRef[]> {
+    const values = { now: Date.now(), home: this.#home ?? null, limit };
+    return (await selectDue(this.#database.queries, values)).rows;
   }
 
   /** The jobs whose process died while it held them: those that can run here, or all. */
   async abandoned({ anywhere = false } = {}): Promise<JobRef[]> {
-    const jobs = this.#database.queries.selectFrom("jobs").$if(!anywhere, (all) => all.where(this.#isHere));
+    const { queries } = this.#database;
     const found: JobRef[] = [];
-    const holders = await jobs.select("holder").distinct().where("holder", ">", "").execute();
+    const holders = (await selectHolders(queries, {})).rows;
     const alive = await Promise.all(holders.map(({ holder }) => this.#database.isAlive(holder!)));
     for (const { holder } of holders.filter((_, index) => !alive[index])) {
-      found.push(...(await jobs.select(["tenant", "id"]).where("holder", "=", holder).execute()));
+      const held = queries.selectFrom("jobs").select(["tenant", "id", "home"]).where("holder", "=", holder);
+      for (const { home, ...job } of await held.execute())
+        if (anywhere || home === null || home === this.#home) found.push(job);
     }
     return found;
   }
 
-  #isHere = (where: ExpressionBuilder<Tables, "jobs">) =>
-    this.#home === undefined ? where.and([]) : where("home", "is", null).or("home", "=", this.#home);
-
   /** The tenants that have a setting of this kind. */
   async tenantsWith(kind: string): Promise<string[]> {
-    const settings = this.#database.queries.selectFrom("settings");
-    return (await settings.select("tenant").distinct().where("kind", "=", kind).execute()).map(
-      (row) => row.tenant,
-    );
+    return (await selectTenants(this.#database.queries, { kind })).rows.map((row) => row.tenant);
   }
 
   /** Calls back when a job may have been woken. Returns the function that stops it. */

@@ -31,6 +31,15 @@ const insertIfWanted = statement<{ id: string; tenant: string; body: string }>()
     ),
 );
 
+const selectDue = statement<{ now: number; limit: number }>()((queries, value) =>
+  queries
+    .selectFrom("deliveries")
+    .select(["id", "tenant", "body", "attempts"])
+    .where("due_at", "<=", value("now"))
+    .orderBy("due_at")
+    .limit(value("limit")),
+);
+
 /**
  * Queues a message for the tenant's webhook, if it has one, in the transaction of the event itself. It holds only ids,
  * codes and sums: any text of a person, an agent or a tool could hold a secret.
@@ -62,13 +71,7 @@ export class Outbox {
 
   /** Takes messages that are due, and hides them from other nodes until `retryAt` says. */
   async claim(limit: number, retryAt: (attempts: number) => number): Promise<Delivery[]> {
-    const due = await this.#queries
-      .selectFrom("deliveries")
-      .select(["id", "tenant", "body", "attempts"])
-      .where("due_at", "<=", Date.now())
-      .orderBy("due_at")
-      .limit(limit)
-      .execute();
+    const due = (await selectDue(this.#queries, { now: Date.now(), limit })).rows;
     const claimed: Delivery[] = [];
     for (const row of due) {
       const attempts = row.attempts + 1;

@@ -33,6 +33,19 @@ test("neither the URL nor the database's defaults change what the store relies o
   expect(runSql(databaseUrl, "select seen from jobs")).toMatch(new RegExp(`^0 oz0 ${process.pid}-`));
 });
 
+test("a session that has lost its prepared statements, as behind a transaction pooler, is explained", async () => {
+  const { folder, databaseUrl } = newDatabase();
+  const jobs = (await openScratchStore(folder)).jobs("acme");
+  runSql(
+    databaseUrl,
+    `create function forget() returns int language plpgsql as 'begin deallocate all; return 1; end';
+     alter table jobs add column forgotten int default forget()`,
+  );
+  await expect(jobs.create(someJob).then(() => jobs.create(someJob))).rejects.toThrow(
+    "a pooler in session mode",
+  );
+});
+
 test("sslmode=require verifies the server, and prints no warning", async () => {
   const folder = scratchFolder();
   const certificate =

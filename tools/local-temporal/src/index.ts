@@ -14,7 +14,7 @@ export const hasTemporal = spawnSync("temporal", ["--version"]).status === 0;
 export type LocalTemporal = Awaited<ReturnType<typeof startTemporal>>;
 
 /** Runs `temporal server start-dev` on a file, so that its workflows and its address last through restarts. */
-export async function startTemporal(namespaces: string[] = []) {
+export async function startTemporal(namespaces: string[] = [], settings: string[] = []) {
   if (!hasTemporal) throw new Error("temporal is not on the PATH. Install conda-forge's temporalio-cli.");
   const folder = mkdtempSync(join(tmpdir(), "oz0-temporal-"));
   const port = await findFreePort();
@@ -28,7 +28,9 @@ export async function startTemporal(namespaces: string[] = []) {
     `--db-filename=${join(folder, "temporal.db")}`,
     "--sqlite-pragma=journal_mode=wal",
     "--sqlite-pragma=synchronous=normal",
-    "--dynamic-config-value=frontend.enableServerVersionCheck=false",
+    ...["frontend.enableServerVersionCheck=false", ...settings].map(
+      (setting) => `--dynamic-config-value=${setting}`,
+    ),
     ...namespaces.map((name) => `--namespace=${name}`),
   ];
   let server: ChildProcess;

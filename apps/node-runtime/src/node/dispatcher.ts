@@ -3,6 +3,7 @@ import { type JobEvent, type JobRef, type Store, StoreError } from "@oz0/job-sto
 import type { Run } from "../job/run.ts";
 import type { Tenant } from "../tenant.ts";
 import type { JobSource } from "./job-source.ts";
+import { Passes } from "./passes.ts";
 import { runDetached } from "./run-detached.ts";
 
 export interface Logger {
@@ -41,12 +42,14 @@ export class Dispatcher {
   readonly #slots = new Map<string, Slot>();
   readonly #stopLooking: () => void;
   #draining = false;
-  #pass: Promise<void> = Promise.resolve();
-  #passQueued = false;
+  readonly #looks = new Passes(
+    () => this.#fillSlots(),
+    (error) => this.#report(error),
+  );
 
   constructor(options: DispatcherOptions) {
     this.#options = options;
-    const stopWatching = options.source.watch(() => this.#look());
+    const stopWatching = options.source.watch(this.#looks.request);
     const sweep = setInterval(() => void this.#sweep(), SWEEP_MS);
     this.#stopLooking = () => {
       stopWatching();
@@ -63,7 +66,7 @@ export class Dispatcher {
   async drain(): Promise<void> {
     this.#draining = true;
     this.#stopLooking();
-    await this.#pass;
+    await this.#looks.done;
     const slots = [...this.#slots.values()];
     for (const slot of slots) if (slot.idleSince !== undefined) slot.park.abort();
     const deadline = setTimeout(() => slots.forEach((slot) => slot.park.abort()), this.#options.drainMs);
@@ -73,19 +76,11 @@ export class Dispatcher {
 
   async #sweep(): Promise<void> {
     await this.#options.source.sweep().catch((error) => this.#report(error));
-    this.#look();
-  }
-
-  #look(): void {
-    if (this.#passQueued) return;
-    this.#passQueued = true;
-    this.#pass = this.#pass.then(async () => {
-      this.#passQueued = false;
-      if (!this.#draining) await this.#fillSlots().catch((error) => this.#report(error));
-    });
+    this.#looks.request();
   }
 
   async #fillSlots(): Promise<void> {
+    if (this.#draining) return;
     const { source, concurrency } = this.#options;
     const due = (await source.due(concurrency + this.#slots.size)).filter((job) => !this.#slots.has(job.id));
     while (due.length > 0 && this.#slots.size < concurrency && !this.#draining) {
@@ -138,7 +133,7 @@ export class Dispatcher {
       )
       .finally(() => {
         this.#slots.delete(id);
-        this.#look();
+        this.#looks.request();
       });
     const slot: Slot = { park, done };
     this.#slots.set(id, slot);

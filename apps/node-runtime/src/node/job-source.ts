@@ -1,5 +1,4 @@
 import type { JobRef, Store } from "@oz0/job-store";
-import { ownNodeId } from "../control/starting/placement.ts";
 
 /** Where a dispatcher learns which jobs to run. */
 export interface JobSource {
@@ -16,20 +15,10 @@ export interface JobSource {
 /** Without Temporal, a node helps itself from the store. */
 export function jobsInStore(store: Store): JobSource {
   let abandoned: JobRef[] = [];
-  let draining = false;
   return {
     watch: (listener) => store.nodes.watch(listener),
-    async sweep() {
-      abandoned = await store.nodes.abandoned();
-      draining = (await store.members.get(ownNodeId(store)))?.state === "draining";
-    },
-    async due(limit) {
-      const now = Date.now();
-      return [
-        ...abandoned,
-        ...(await store.nodes.toWake(limit, { homeless: !draining })).filter((job) => job.at <= now),
-      ];
-    },
+    sweep: async () => void (abandoned = await store.nodes.abandoned()),
+    due: async (limit) => [...abandoned, ...(await store.nodes.due(limit))],
     taken: (job) => void (abandoned = abandoned.filter((other) => other !== job)),
   };
 }

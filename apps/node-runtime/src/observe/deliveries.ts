@@ -1,6 +1,7 @@
 import type { Delivery, Store } from "@oz0/job-store";
 import type { Logger } from "pino";
 import { readWebhook } from "../control/webhook.ts";
+import { Passes } from "../node/passes.ts";
 import { tenantOf } from "../tenant.ts";
 
 interface DeliveryOptions {
@@ -22,33 +23,28 @@ export function startDeliveries(options: DeliveryOptions): () => Promise<void> {
   const { store, logger } = options;
   const sending = new Set<Promise<void>>();
   const report = (err: unknown) => logger.error({ err }, "Webhook messages cannot be read or updated");
-  let looking = Promise.resolve();
   let stopped = false;
 
-  const look = () => {
-    looking = looking
-      .then(async () => {
-        if (stopped) return;
-        // If this node dies meanwhile, a message comes due again once its attempt must be over.
-        const due = await store.outbox.claim(MAX_AT_ONCE - sending.size, () => Date.now() + 2 * TIMEOUT_MS);
-        for (const delivery of due) {
-          const sent = attempt(options, delivery)
-            .catch(report)
-            .finally(() => {
-              sending.delete(sent);
-              look();
-            });
-          sending.add(sent);
-        }
-      })
-      .catch(report);
-  };
-  const poll = setInterval(look, POLL_MS);
+  const looks = new Passes(async () => {
+    if (stopped) return;
+    // If this node dies meanwhile, a message comes due again once its attempt must be over.
+    const due = await store.outbox.claim(MAX_AT_ONCE - sending.size, () => Date.now() + 2 * TIMEOUT_MS);
+    for (const delivery of due) {
+      const sent = attempt(options, delivery)
+        .catch(report)
+        .finally(() => {
+          sending.delete(sent);
+          looks.request();
+        });
+      sending.add(sent);
+    }
+  }, report);
+  const poll = setInterval(looks.request, POLL_MS);
 
   return async () => {
     clearInterval(poll);
-    look();
-    await looking;
+    looks.request();
+    await looks.done;
     stopped = true;
     await Promise.all(sending);
   };

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Socket } from "node:net";
 import type { CompiledQuery, QueryResult } from "kysely";
 import { Client } from "pg";
+import { StoreError } from "../errors.ts";
 import { encodeParameters } from "../text.ts";
 import { classify, Disconnected, type Server, toDisconnected } from "./server.ts";
 
@@ -26,7 +27,7 @@ export class Connection {
       return connection;
     } catch (error) {
       connection.destroy();
-      throw toDisconnected(error as Error);
+      throw error instanceof StoreError ? error : toDisconnected(error as Error);
     }
   }
 

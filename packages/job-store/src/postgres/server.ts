@@ -74,6 +74,11 @@ export class Server {
 
 /** Tells a failure of the connection from the server's verdict on a statement. */
 export function classify(error: Error): Error {
+  // A prepared statement that is there already, or is gone.
+  if (error instanceof DatabaseError && (error.code === "42P05" || error.code === "26000")) {
+    const advice = "Connect to PostgreSQL directly, or through a pooler in session mode.";
+    return new StoreError("Unusable", `The store's connection is being shared with other clients. ${advice}`);
+  }
   // Connection exceptions, shutdowns, the idle timeout, and a primary that has become a standby.
   const lost = !(error instanceof DatabaseError) || /^(08|57P|25P03|25006)/.test(error.code ?? "");
   return lost ? toDisconnected(error) : error;

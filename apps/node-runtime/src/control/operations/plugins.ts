@@ -58,7 +58,10 @@ export const removePlugin = operation({
   input: byName,
   output: removed,
   async run({ tenant }, { name }) {
-    if (await tenant.plugins.remove(name)) return { removed: name };
+    if (await tenant.plugins.remove(name)) {
+      await (await import("../starting/routines.ts")).forgetRemovedRoutines(tenant);
+      return { removed: name };
+    }
     const catalog = await readCatalog(tenant);
     if (catalog.some(({ plugin, source }) => plugin.name === name && source === BUILT_IN)) {
       throw new UsageError(`${name} is built in. To change it, add a plugin of the same name.`);

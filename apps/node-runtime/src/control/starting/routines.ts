@@ -5,6 +5,7 @@ import { createJob, type JobRequest } from "./create-job.ts";
 import { unknownName } from "../names.ts";
 import type { Caller } from "../operation.ts";
 import { expandHome } from "./resolve-team.ts";
+import { firesOf } from "./fires.ts";
 
 export interface FireOptions
   extends
@@ -20,6 +21,13 @@ export async function listRoutines(tenant: Tenant): Promise<(Routine & { plugin:
     plugin.routines.map((routine) => ({ ...routine, plugin: plugin.name })),
   );
   return firstOfEachName(all).sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** A routine that comes back counts from then, and does not fire for the time that it was away. */
+export async function forgetRemovedRoutines(tenant: Tenant): Promise<void> {
+  const fires = firesOf(tenant);
+  const kept = new Set((await listRoutines(tenant)).map(({ name }) => name));
+  for (const name of (await fires.list()).keys()) if (!kept.has(name)) await fires.remove(name);
 }
 
 /** Stores a routine's job as queued, without running it. */

@@ -3,6 +3,7 @@ import type { Fleet } from "@oz0/fleet";
 import type { Store } from "@oz0/job-store";
 import { ownNodeId } from "../../control/starting/placement.ts";
 import type { DispatcherOptions } from "../dispatcher.ts";
+import { Passes } from "../passes.ts";
 import { readSchedules } from "./routines.ts";
 
 type Context = Pick<DispatcherOptions, "store" | "tenantOf" | "logger">;
@@ -33,22 +34,16 @@ export function startRelay(context: Context, fleet: Fleet): () => void {
     }
   }
 
-  let pass = Promise.resolve();
-  let passQueued = false;
-  function look(): void {
-    if (passQueued) return;
-    passQueued = true;
-    pass = pass.then(async () => {
-      passQueued = false;
-      const wakes = onDuty() ? await store.wakes.claim().catch((error) => report(error) ?? []) : [];
-      // The next claim need not wait for Temporal's answers.
-      for (const wake of wakes)
-        void fleet
-          .wake(wake)
-          .then(() => store.wakes.confirm(wake))
-          .catch(report);
-      if (wakes.length > 0) look();
-    });
+  const { request: look } = new Passes(passOnWakes, report);
+  async function passOnWakes(): Promise<void> {
+    const wakes = onDuty() ? await store.wakes.claim() : [];
+    // The next claim need not wait for Temporal's answers.
+    for (const wake of wakes)
+      void fleet
+        .wake(wake)
+        .then(() => store.wakes.confirm(wake))
+        .catch(report);
+    if (wakes.length > 0) look();
   }
 
   let told = new Set<string>();

@@ -17,8 +17,11 @@ export async function readSchedules({ store, tenantOf }: Context): Promise<Routi
   const schedules: RoutineSchedule[] = [];
   for (const tenant of (await store.nodes.tenantsWith("plugin")).sort().map(tenantOf)) {
     for (const routine of await listRoutines(tenant)) {
-      const { name, schedule, timezone = Intl.DateTimeFormat().resolvedOptions().timeZone } = routine;
+      const { name, schedule } = routine;
       if (schedule === undefined) continue;
+      // Node takes a zone's name in any case, and Temporal only as the time zone database spells it.
+      const timezone = new Intl.DateTimeFormat("en", { timeZone: routine.timezone }).resolvedOptions()
+        .timeZone;
       await findDue(tenant, routine);
       const { hour, minute, second } = new CronPattern(schedule);
       const hours = marked(hour).flatMap((at) => (at < CLOCK_CHANGE_HOUR ? [at, at + 1] : at));
