@@ -160,6 +160,10 @@ describe("what cannot run or be opened", () => {
     await expect((await openEditor(world)).newSession(world.workdir)).rejects.toThrow(
       "oz0 secret set TEST_KEY",
     );
+    world.env.OZ0_HOME = join(world.plugin, "oz0-plugin.yaml");
+    const homeless = await openEditor(world);
+    await expect(homeless.newSession(world.workdir)).rejects.toThrow(world.env.OZ0_HOME);
+    expect((await homeless.process.finish()).code).not.toBe(0);
   });
 
   test("is refused at session/load: a terminal's job, and another agent's, tenant's, folder's or an unconfined thread", async () => {

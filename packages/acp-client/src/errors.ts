@@ -64,6 +64,7 @@ export interface RpcError {
 }
 
 export const rpcCodes = {
+  parse: -32700,
   methodNotFound: -32601,
   invalidParams: -32602,
   internal: -32603,

@@ -10,8 +10,9 @@ export type Reply = { id: number; result: ToolResult };
 /** Agents built on the MCP SDK drop a server once they hold 10 MiB of it unread. */
 export const maxMessageBytes = 9 * 2 ** 20;
 
+/** Half a character is replaced, since an agent written in Rust would drop the reply and wait for ever. */
 export function encode(message: Greeting | Request | Reply): string {
-  return `${JSON.stringify(message)}\n`;
+  return `${JSON.stringify(message).replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd")}\n`;
 }
 
 export function failure(text: string): ToolResult {

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { connectToJob } from "../src/connect-to-job.ts";
 import { offerNames } from "../src/index.ts";
 import { maxMessageBytes, readLines } from "../src/wire.ts";
-import { eventually, openChannel } from "./open-channel.ts";
+import { eventually, openChannel, text } from "./open-channel.ts";
 
 const never = () => new AbortController().signal;
 const request = '{"id":1,"name":"fail","input":{}}\n';
@@ -82,4 +82,44 @@ test("lines come out whole however the bytes are cut", () => {
     expect(read).toEqual(lines);
   });
   fc.assert(property);
+});
+
+test("half a character in a result is replaced", async () => {
+  const { channel } = await openChannel({ call: async () => text("\\ud83d \ud83d") });
+  expect(await (await connectToJob(channel)).call("fail", {}, never())).toEqual(text("\\ud83d \ufffd"));
+});
+
+test("in any order of calls, cancels, results and ends of turn, each call gets its own outcome", async () => {
+  const { channel, waiting } = await openChannel();
+  const job = await connectToJob(channel);
+  const step = fc.tuple(fc.constantFrom("call", "call", "cancel", "release", "end the turn"), fc.nat());
+  const cancelled = { ...text("The call was cancelled."), isError: true };
+  const property = fc.asyncProperty(fc.array(step), async (steps) => {
+    waiting.length = 0;
+    const calls: { agent: AbortController; result: Promise<unknown>; expected?: object }[] = [];
+    for (const [action, pick] of [...steps, ["end the turn", 0] as const]) {
+      const index = pick % calls.length;
+      if (action === "call") {
+        const agent = new AbortController();
+        calls.push({ agent, result: job.call("wait", {}, agent.signal) });
+      } else if (action === "end the turn") {
+        channel.abortCalls();
+        for (const call of calls) call.expected ??= cancelled;
+      } else if (calls[index]) {
+        const result = action === "cancel" ? cancelled : text(`result ${index}`);
+        if (action === "cancel") calls[index].agent.abort();
+        else waiting[index]!.release(result);
+        calls[index].expected ??= result;
+      }
+      // A round trip, after which both ends have seen the step.
+      await job.call("fail", {}, never());
+    }
+    expect(await Promise.all(calls.map(({ result }) => result))).toEqual(
+      calls.map(({ expected }) => expected),
+    );
+    expect(waiting.map(({ signal }) => signal.aborted)).toEqual(
+      calls.map(({ expected }) => expected === cancelled),
+    );
+  });
+  await fc.assert(property);
 });

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from "vitest";
-import { serve, type ToolResult } from "../src/index.ts";
+import { serve, type ServeOptions, type ToolResult } from "../src/index.ts";
 
 export const inputSchema = { type: "object", properties: { text: { type: "string" } } };
 
@@ -12,7 +12,7 @@ export function eventually(check: () => unknown): Promise<unknown> {
 }
 
 /** A job whose `wait` tool ends only when the test releases it. */
-export async function openChannel() {
+export async function openChannel(options: Partial<ServeOptions> = {}) {
   const waiting: { signal: AbortSignal; release: (result: ToolResult) => void }[] = [];
   const called: string[] = [];
   const channel = await serve({
@@ -29,6 +29,7 @@ export async function openChannel() {
       if (name === "wait") return new Promise((release) => waiting.push({ signal, release }));
       return text(`${name} ${String(input.text)}`);
     },
+    ...options,
   });
   onTestFinished(() => channel.close());
   return { channel, waiting, called };

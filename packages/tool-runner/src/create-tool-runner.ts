@@ -3,8 +3,8 @@ import type { CheckInput } from "./check-input.ts";
 import { createLazyServer } from "./mcp/lazy-server.ts";
 import { runProgram } from "./run-program.ts";
 import { createScrubber } from "./scrub.ts";
-import { ToolError } from "./tool-error.ts";
-import type { FunctionTool, ProgramTool, Tool, ToolRunner, ToolServer } from "./types.ts";
+import { SessionExpiredError, ToolError } from "./tool-error.ts";
+import type { FunctionTool, ProgramTool, Tool, ToolResult, ToolRunner, ToolServer } from "./types.ts";
 
 export interface ToolRunnerOptions {
   tools?: readonly ProgramTool[];
@@ -47,6 +47,14 @@ export function createToolRunner({
     return tool;
   }
 
+  async function run(name: string, input: unknown, signal: AbortSignal): Promise<ToolResult> {
+    const attempt = async () => (await findChecked(name, input, signal)).run(input, signal);
+    return attempt().catch((error: unknown) => {
+      if (error instanceof SessionExpiredError) return attempt();
+      throw error;
+    });
+  }
+
   /** The one way out of the runner: it scrubs whatever leaves, and lets `close` cancel and await the work. */
   async function operate<T>(
     outer: AbortSignal | undefined,
@@ -86,9 +94,10 @@ export function createToolRunner({
         return undefined;
       }).catch(explainFailure),
     call: (name, input, outer) =>
-      operate(outer, async (signal) => (await findChecked(name, input, signal)).run(input, signal)).catch(
-        (error: ToolError) => ({ content: [{ type: "text", text: explainFailure(error) }], isError: true }),
-      ),
+      operate(outer, (signal) => run(name, input, signal)).catch((error: ToolError) => ({
+        content: [{ type: "text", text: explainFailure(error) }],
+        isError: true,
+      })),
     async close() {
       isClosed = true;
       for (const controller of operations.keys()) controller.abort();

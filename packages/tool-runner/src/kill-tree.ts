@@ -5,9 +5,9 @@ export function killTree(leader: number): void {
   for (const pid of listTree(leader)) killGroup(pid);
 }
 
-export function killGroup(leader: number): void {
+export function killGroup(leader: number, signal: NodeJS.Signals = "SIGKILL"): void {
   try {
-    process.kill(-leader, "SIGKILL");
+    process.kill(-leader, signal);
   } catch {
     // It leads no group, or the group has ended.
   }

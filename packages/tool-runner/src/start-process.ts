@@ -21,8 +21,8 @@ export interface RunningProcess {
   /** An error that names the program and ends with the tail of its stderr. */
   explain(code: ToolErrorCode, problem: string): ToolError;
   kill(): void;
-  /** Closes stdin, and kills whatever is left when the program has exited or `graceMs` has passed. */
-  stop(graceMs: number): Promise<void>;
+  /** Closes stdin, sends SIGTERM after `exitMs`, and kills whatever is left at the exit or `terminateMs` later. */
+  stop(grace: { exitMs: number; terminateMs: number }): Promise<void>;
 }
 
 const stderrTailBytes = 4096;
@@ -73,13 +73,16 @@ export function startProcess({ command, env, cwd }: Program): RunningProcess {
   const kill = () => {
     if (pid !== undefined && running.has(pid)) killTree(pid);
   };
-  const stop = async (graceMs: number) => {
+  const terminate = () => {
+    if (pid !== undefined && running.has(pid)) killGroup(pid, "SIGTERM");
+  };
+  const stop: RunningProcess["stop"] = async ({ exitMs, terminateMs }) => {
     // Once the program has exited, its children can no longer be told from any other process.
     const tree = pid !== undefined && running.has(pid) ? listTree(pid) : [];
-    const timer = setTimeout(kill, graceMs);
+    const timers = [setTimeout(terminate, exitMs), setTimeout(kill, exitMs + terminateMs)];
     stdin.end();
     await ended;
-    clearTimeout(timer);
+    timers.forEach(clearTimeout);
     for (const member of tree) killGroup(member);
   };
   return { stdin, stdout, ended, explain, kill, stop };
@@ -87,7 +90,10 @@ export function startProcess({ command, env, cwd }: Program): RunningProcess {
 
 function spawnDetached(file: string, args: string[], options: Omit<Program, "command">) {
   try {
-    return spawn(file, args, { ...options, detached: true });
+    const child = spawn(file, args, { ...options, detached: true });
+    if (child.stdin) return child;
+    child.on("error", () => {});
+    throw new Error("this process has too many files open. Raise ulimit -n");
   } catch (error) {
     throw notStarted(file, error as Error, options.cwd);
   }

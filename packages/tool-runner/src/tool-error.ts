@@ -17,3 +17,6 @@ export class ToolError extends Error {
     this.code = code;
   }
 }
+
+/** A server turned a request away unread, so it can be sent again in a new session. */
+export class SessionExpiredError extends Error {}

@@ -15,9 +15,10 @@ const everything = (await import(
 
 vi.stubEnv("no_proxy", "127.0.0.1");
 
-async function startEverything(token = "http-token") {
+async function startEverything({ token = "http-token", path = "/mcp" } = {}) {
   const sessions = new Map<string, StreamableHTTPServerTransport>();
   const methods: string[] = [];
+  const paths: string[] = [];
   async function openSession() {
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
@@ -32,6 +33,9 @@ async function startEverything(token = "http-token") {
   }
   async function handle(request: IncomingMessage, response: ServerResponse) {
     const { authorization, "mcp-session-id": id } = request.headers;
+    paths.push(request.url!);
+    if (request.url === "/moved") return void response.writeHead(307, { location: "/mcp" }).end();
+    if (request.url !== "/mcp") return void response.writeHead(404).end();
     if (authorization !== "Bearer http-token")
       return void response.writeHead(401).end(`refused ${authorization}`);
     const transport = id === undefined ? await openSession() : sessions.get(String(id));
@@ -41,7 +45,7 @@ async function startEverything(token = "http-token") {
   await once(http.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => http.close().closeAllConnections());
 
-  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`;
+  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}${path}`;
   const headers = { authorization: `Bearer ${token}` };
   const runner = openRunner({
     servers: [{ name: "all", url, headers, secrets: { TOKEN: token }, maxOutputBytes: 100_000 }],
@@ -53,7 +57,7 @@ async function startEverything(token = "http-token") {
     await eventually(() => expect(methods).toContain("tools/call"));
     return { outcome };
   };
-  return { runner, http, sessions, methods, callSlowly };
+  return { runner, http, sessions, methods, paths, callSlowly };
 }
 
 test("calls a tool with the server's headers, bounds the result, and ends its session", async () => {
@@ -76,18 +80,35 @@ test("a cancel reaches the server, even when the runner closes at once", async (
   await eventually(() => expect(methods).toContain("notifications/cancelled"));
 });
 
-test("a cut connection or a forgotten session fails one call, and the next connects again", async () => {
-  const { runner, http, sessions, callSlowly } = await startEverything();
+test("a cut connection fails one call, and the next connects again", async () => {
+  const { runner, http, callSlowly } = await startEverything();
   const { outcome } = await callSlowly();
   http.closeAllConnections();
   expect(await outcome).toEqual(failure("no connection to http://127.0.0.1"));
-  await runner.list();
-  sessions.clear();
-  expect(await runner.call("all.echo", { message: "a" })).toEqual(failure("the session has expired"));
   expect(textOf(await runner.call("all.echo", { message: "b" }))).toBe("Echo: b");
 });
 
+test("a call that finds its session expired goes to a new one, and a call that had begun is not repeated", async () => {
+  const { runner, sessions, methods, callSlowly } = await startEverything();
+  const { outcome } = await callSlowly();
+  sessions.clear();
+  expect(textOf(await runner.call("all.echo", { message: "a" }))).toBe("Echo: a");
+  expect(await outcome).toEqual(failure("session has expired"));
+  expect(methods.filter((method) => method === "tools/call")).toHaveLength(2);
+});
+
 test("an error that quotes the token is scrubbed", async () => {
-  const { runner } = await startEverything("wrong-token");
+  const { runner } = await startEverything({ token: "wrong-token" });
   await expect(runner.list()).rejects.toThrow("refused Bearer [secret]");
+});
+
+test("follows a redirect on the server's own origin", async () => {
+  const { runner } = await startEverything({ path: "/moved" });
+  expect(textOf(await runner.call("all.echo", { message: "a" }))).toBe("Echo: a");
+});
+
+test("a wrong URL is named, and not tried again", async () => {
+  const { runner, paths } = await startEverything({ path: "/wrong" });
+  expect(await runner.call("all.echo", { message: "a" })).toEqual(failure("answered 404. Check the URL"));
+  expect(paths).toEqual(["/wrong"]);
 });

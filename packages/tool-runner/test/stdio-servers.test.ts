@@ -1,8 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
 import type { Bounds } from "../src/index.ts";
+import { createStdioTransport } from "../src/mcp/stdio-transport.ts";
+import { startProcess } from "../src/start-process.ts";
 import {
   env,
   eventually,
@@ -66,6 +69,7 @@ test("starts when needed, lists every page once, and passes results on", async (
   expect(readFileSync(log, "utf8").match(/tools\/list/g)).toHaveLength(2);
 
   expect(await runner.call("tracker.ticket", {})).toEqual(failure("no such ticket"));
+  expect(await runner.call("tracker.locked", {})).toEqual(failure("The tracker is locked"));
   expect(textOf(await runner.call("tracker.large", { bytes: 5e6 }))).toBe("é".repeat(2.5e6));
   expect(await runner.call("tracker.structured", {})).toEqual({
     content: [{ type: "text", text: '{"key":"[secret]"}' }],
@@ -78,6 +82,35 @@ test.each(["stubborn", "polite"])("closing leaves no process of a %s server", as
   await runner.list();
   await runner.close();
   await expectEnded(await readPids(log));
+});
+
+test("a server that outlives the end of its input gets SIGTERM first, so that it can clean up", async () => {
+  const log = scratchFile();
+  const script = `trap 'echo cleaned > "$0"; exit' TERM; echo $$ > "$0"; sleep 600 & wait`;
+  const server = startProcess({ command: ["sh", "-c", script, log], env });
+  await readPids(log);
+  await server.stop({ exitMs: 0, terminateMs: 30_000 });
+  expect(readFileSync(log, "utf8")).toBe("cleaned\n");
+});
+
+test("messages come back whole from a server that echoes them, wherever the pipe cuts their bytes", async () => {
+  const received: unknown[] = [];
+  const transport = createStdioTransport(
+    { command: ["cat"], env },
+    { maxMessageBytes: 2 ** 23, fail: () => {} },
+  );
+  transport.onmessage = (message) => received.push(message);
+  onTestFinished(() => transport.close());
+  const text = fc
+    .tuple(fc.string({ unit: "grapheme" }), fc.nat(3000))
+    .map(([unit, times]) => unit.repeat(times));
+  const property = fc.asyncProperty(fc.array(text, { maxLength: 6 }), async (texts) => {
+    const messages = texts.map((method) => ({ jsonrpc: "2.0" as const, method }));
+    for (const message of messages) await transport.send(message);
+    await eventually(() => expect(received).toHaveLength(messages.length));
+    expect(received.splice(0)).toEqual(messages);
+  });
+  await fc.assert(property, { numRuns: 20 });
 });
 
 test("a server that never finishes starting can be cancelled and closed", async () => {

@@ -1,4 +1,4 @@
-import { type Backend, serveAgent } from "@oz0/acp-agent-bridge";
+import { type Backend, messageOf, serveAgent, SetupError } from "@oz0/acp-agent-bridge";
 import { version } from "../version.ts";
 import type { EditorSettings } from "./settings.ts";
 
@@ -24,4 +24,10 @@ export async function serveEditor(settings: EditorSettings): Promise<void> {
   await serveAgent(backend, { signal: stop.signal });
   // An editor that has stopped reading would keep the process alive.
   setTimeout(() => process.exit(), LAST_WRITE_MS).unref();
+}
+
+/** An editor does not show why a program has ended, so one that cannot start says why when a thread is opened. */
+export function serveFailure(error: unknown): Promise<void> {
+  const newSession = () => Promise.reject(new SetupError(messageOf(error)));
+  return serveAgent({ info: { name: "oz0", version }, newSession });
 }

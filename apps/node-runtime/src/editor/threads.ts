@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import type { ListSessionsResponse } from "@agentclientprotocol/sdk";
 import {
   InvalidInputError,
+  messageOf,
   type Session,
   type SessionQuery,
   type SessionSetup,
@@ -11,7 +12,6 @@ import {
 import { newId } from "@oz0/job-store";
 import { warnOf } from "../cli/view/output.ts";
 import { checkJob } from "../control/starting/create-job.ts";
-import { UsageError } from "../usage-error.ts";
 import type { EditorSettings } from "./settings.ts";
 import { Thread } from "./thread.ts";
 
@@ -21,7 +21,7 @@ const PAGE_SIZE = 50;
 export async function createThread(settings: EditorSettings, setup: SessionSetup): Promise<Session> {
   const { caller, request } = settings;
   const { spec, warnings } = await checkJob(caller, { ...request, cwd: setup.cwd }).catch((error) => {
-    throw error instanceof UsageError ? new SetupError(error.message) : error;
+    throw new SetupError(messageOf(error));
   });
   warnOf(warnings);
   const id = newId("job");

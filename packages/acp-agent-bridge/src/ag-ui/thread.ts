@@ -1,15 +1,21 @@
 import { randomUUID } from "node:crypto";
 import jsonPatch from "fast-json-patch";
+import * as z from "zod/v4";
 import { type AgUiEvent, asString } from "./events.ts";
 import { expandChunks } from "./expand-chunks.ts";
 
-interface Message {
-  id: string;
-  role: string;
-  content?: unknown;
-  toolCalls?: { id: string; type: "function"; function: { name: string; arguments: string } }[];
-  toolCallId?: string;
-}
+const toolCall = z.looseObject({
+  id: z.string(),
+  function: z.looseObject({ name: z.string(), arguments: z.string() }),
+});
+
+const anyMessage = z.looseObject({
+  id: z.string(),
+  role: z.string(),
+  toolCalls: z.array(toolCall).nullish(),
+});
+
+type Message = z.infer<typeof anyMessage>;
 
 /** An AG-UI server keeps nothing: each run is sent the messages and the state that earlier runs produced. */
 export class Thread {
@@ -48,18 +54,19 @@ export class Thread {
         break;
       }
       case "TOOL_CALL_START": {
-        const name = asString(event.toolCallName) ?? "";
-        const message = this.#assistantMessage(event.parentMessageId);
-        (message.toolCalls ??= []).push({
-          id: toolCallId,
-          type: "function",
-          function: { name, arguments: "" },
-        });
+        const fields = { name: asString(event.toolCallName) ?? "", arguments: "" };
+        const known = this.#unansweredCall(toolCallId);
+        if (known) known.function = fields;
+        else
+          (this.#assistantMessage(event.parentMessageId).toolCalls ??= []).push({
+            id: toolCallId,
+            type: "function",
+            function: fields,
+          });
         break;
       }
       case "TOOL_CALL_ARGS": {
-        const findCall = (message?: Message) => message?.toolCalls?.find(({ id }) => id === toolCallId);
-        const call = findCall(this.messages.findLast(findCall));
+        const call = this.#unansweredCall(toolCallId);
         if (call) call.function.arguments += delta;
         break;
       }
@@ -69,15 +76,23 @@ export class Thread {
         break;
       }
       case "MESSAGES_SNAPSHOT":
-        if (Array.isArray(event.messages)) this.messages = event.messages;
+        this.messages = z.array(anyMessage).safeParse(event.messages).data ?? this.messages;
         break;
       case "STATE_SNAPSHOT":
         this.state = event.snapshot;
         break;
       case "STATE_DELTA":
-        if (Array.isArray(event.delta))
-          this.state = jsonPatch.applyPatch(this.state, event.delta).newDocument;
+        try {
+          this.state = jsonPatch.applyPatch(this.state, event.delta as [], true, false).newDocument;
+        } catch {
+          // As in AG-UI's own client, a patch that does not apply changes nothing and ends nothing.
+        }
     }
+  }
+
+  #unansweredCall(id: string) {
+    const findCall = (message?: Message) => message?.toolCalls?.find((call) => call.id === id);
+    return findCall(this.messages.findLast((message) => message.toolCallId === id || findCall(message)));
   }
 
   // Calls that name no parent belong to the assistant message that they follow.

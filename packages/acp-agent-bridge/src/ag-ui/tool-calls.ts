@@ -25,7 +25,7 @@ const plainPresenter: ToolPresenter = {
   result: (_call, output) => ({ content: [textContent(codeBlock(output))], rawOutput: output }),
 };
 
-/** The tool calls that have no result yet. They outlive a run, since a resumed run does not start them again. */
+/** The tool calls that have no result yet. They outlive a run, since a resumed run need not start them again. */
 export class ToolCalls {
   readonly #editor: Pick<Editor, "send">;
   readonly #presenter: ToolPresenter;
@@ -45,9 +45,11 @@ export class ToolCalls {
   start(call: ToolCall): ToolCall {
     if (this.#open.size >= maxOpenCalls)
       throw new Error(`The backend has more than ${maxOpenCalls} unfinished tool calls. See its log.`);
+    const isKnown = this.#open.has(call.id);
     this.#open.set(call.id, call);
     this.#fragments.delete(call.id);
-    this.#editor.send({ sessionUpdate: "tool_call", status: "pending", ...this.describe(call) });
+    if (isKnown) this.update(call.id, this.describe(call));
+    else this.#editor.send({ sessionUpdate: "tool_call", status: "pending", ...this.describe(call) });
     return call;
   }
 

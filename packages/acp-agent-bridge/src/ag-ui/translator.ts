@@ -20,7 +20,6 @@ export class Translator {
       case "TEXT_MESSAGE_CONTENT":
         return this.#sendText("agent_message_chunk", event);
       case "REASONING_MESSAGE_CONTENT":
-      case "REASONING_MESSAGE_CHUNK":
       case "THINKING_TEXT_MESSAGE_CONTENT":
         return this.#sendText("agent_thought_chunk", event);
     }

@@ -22,6 +22,7 @@ export function spawnAgent({ command, args = [], cwd, env = process.env }: Agent
   // When a child exits, Node closes its stdin and discards output that nobody listens for. But a launcher
   // may leave the real agent on those pipes, and a session that attaches late needs a crash's last words.
   const { stdin, stdout, stderr } = child;
+  if (!stdin) throw new Error(`Could not start ${command}: too many files are open. Raise ulimit -n.`);
   Object.assign(child, { stdin: null });
   stdout.on("readable", ignore);
   stderr.on("readable", ignore);

@@ -37,6 +37,10 @@ export async function beginSession(
   agent: acp.InitializeResponse,
   { cwd, load, mcpServers = [], meta }: SessionOptions,
 ): Promise<Fields & { sessionId: string }> {
+  for (const server of mcpServers) {
+    if ("url" in server && !agent.agentCapabilities?.mcpCapabilities?.[server.type])
+      throw new Fault(`takes no MCP server over ${server.type}, such as ${quote(server.name)}`);
+  }
   const request = { cwd, mcpServers, _meta: meta } satisfies acp.NewSessionRequest;
   if (load !== undefined) {
     if (!agent.agentCapabilities?.loadSession) throw new Fault("cannot load an earlier session");

@@ -26,7 +26,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
   try {
     signal?.throwIfAborted();
     const { id, agent } = await start(link, options);
-    const { prompt, cancelTurn } = takeTurns(link, id, cancelGraceMs);
+    const { prompt, cancelTurn } = takeTurns(link, { id, agent }, cancelGraceMs);
     const close = () => link.close(closeGraceMs);
     const cancel = () => cancelTurn().then(close);
     onAbort = cancel;

@@ -16,7 +16,7 @@ export class Settings {
   readOptions(list: unknown): void {
     if (!Array.isArray(list)) return;
     this.options = list.filter(isObject).map((option) => ({
-      id: String(option.id),
+      id: isString(option.id) ? option.id : "",
       category: option.category,
       current: option.currentValue,
       choices: option.type === "boolean" ? [true, false] : readChoices(option.options),

@@ -1,6 +1,6 @@
 import type * as acp from "@agentclientprotocol/sdk";
 import { Fault, PromptError, quote } from "../errors.ts";
-import type { Turn } from "../types.ts";
+import type { Session, Turn } from "../types.ts";
 import { settlesWithin } from "../wait.ts";
 import { fieldsOf } from "../wire/shapes.ts";
 import type { Link } from "./link.ts";
@@ -14,7 +14,11 @@ const stopReasons = new Set<unknown>([
 ] satisfies acp.StopReason[]);
 
 /** Runs a session's turns, one at a time. */
-export function takeTurns(link: Link, sessionId: string, cancelGraceMs: number) {
+export function takeTurns(
+  link: Link,
+  { id: sessionId, agent }: Pick<Session, "id" | "agent">,
+  cancelGraceMs: number,
+) {
   const { requests, inbox } = link;
   let running: Promise<Turn> | undefined;
 
@@ -22,6 +26,7 @@ export function takeTurns(link: Link, sessionId: string, cancelGraceMs: number) 
     if (running)
       throw new Error("A turn is already running. Wait for it, or cancel it, before the next prompt.");
     if (link.state !== "open") throw (await link.ended) ?? new Error("The session is closed. Open another.");
+    if (typeof input !== "string") checkBlocks(input, agent.agentCapabilities?.promptCapabilities);
     running = run(typeof input === "string" ? [{ type: "text", text: input }] : input);
     try {
       return await running;
@@ -66,4 +71,12 @@ export function takeTurns(link: Link, sessionId: string, cancelGraceMs: number) 
   }
 
   return { prompt, cancelTurn };
+}
+
+function checkBlocks(blocks: acp.ContentBlock[], offered: acp.PromptCapabilities | undefined): void {
+  for (const { type } of blocks) {
+    if (type === "text" || type === "resource_link") continue;
+    if (!offered?.[type === "resource" ? "embeddedContext" : type])
+      throw new TypeError(`The agent takes no ${type} in a prompt. Send text, or a link to it.`);
+  }
 }

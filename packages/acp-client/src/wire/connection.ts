@@ -56,7 +56,7 @@ export class Connection {
   send(message: Fields): void {
     if (!this.#output.writable) return;
     this.#unread = this.#output.writableLength === 0 ? 0 : this.#unread + 1;
-    this.#output.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    this.#output.write(`${mendText(JSON.stringify({ jsonrpc: "2.0", ...message }))}\n`);
   }
 
   checkUnread(): void {
@@ -88,6 +88,10 @@ export class Connection {
 
   #settle(message: Fields): Promise<void> | undefined {
     checkNesting(message);
+    // Such an error names no request, so the one that it is about would wait for ever.
+    if (message.id == null && fieldsOf(message.error).code === rpcCodes.parse) {
+      throw new Fault(`could not read a message: ${quote(readError(message.error).message)}`);
+    }
     const resolve = this.#waiting.get(message.id);
     if (!resolve) return undefined;
     this.#waiting.delete(message.id);
@@ -95,6 +99,11 @@ export class Connection {
     // Whoever awaits the reply goes first, since the reply may change the meaning of the next line.
     return new Promise((next) => setImmediate(next));
   }
+}
+
+// Text that was cut to a length may end in half a character, which agents written in Rust refuse.
+function mendText(json: string): string {
+  return json.includes("\\ud") ? json.replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd") : json;
 }
 
 function parse(line: string): Fields | undefined {

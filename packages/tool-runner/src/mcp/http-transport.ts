@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
-import { ToolError } from "../tool-error.ts";
+import { SessionExpiredError, ToolError } from "../tool-error.ts";
 import type { HttpEndpoint } from "../types.ts";
 import type { TransportOptions } from "./transport-options.ts";
 
@@ -21,12 +21,13 @@ export function createHttpTransport({ url, headers }: HttpEndpoint, options: Tra
       throw lost(error, endpoint, options);
     });
     if (response.status === 404) {
-      options.fail(
-        new ToolError(
-          "Failed",
-          `${endpoint.origin} answered 404: the URL is wrong, or the session has expired.`,
-        ),
-      );
+      const expired = new Headers(init?.headers).has("mcp-session-id");
+      const problem = expired
+        ? "its session has expired."
+        : `${endpoint.origin} answered 404. Check the URL.`;
+      options.fail(new ToolError("Failed", problem));
+      if (expired)
+        throw new SessionExpiredError(`${endpoint.origin} keeps no session for long enough to take a call.`);
     }
     const body = response.body && ReadableStream.from(limit(response.body, endpoint, options));
     return new Response(body, {

@@ -1,13 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import {
-  CallToolResultSchema,
-  ErrorCode,
-  McpError,
-  type Tool as ListedTool,
-} from "@modelcontextprotocol/sdk/types.js";
+import { CallToolResultSchema, McpError, type Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
 import { resolveBounds } from "../bounds.ts";
-import { ToolError } from "../tool-error.ts";
+import { SessionExpiredError, ToolError } from "../tool-error.ts";
 import type { Tool, ToolResult, ToolServer } from "../types.ts";
 import { listTools } from "./list-tools.ts";
 import { createStdioTransport } from "./stdio-transport.ts";
@@ -87,7 +83,9 @@ export function openConnection(server: ToolServer): Connection {
         content.push({ type: "text", text: JSON.stringify(structuredContent) });
       return { content, ...(structuredContent && { structuredContent }), ...(isError && { isError }) };
     } catch (error) {
-      if (error instanceof McpError && error.code === (ErrorCode.RequestTimeout as number)) {
+      if (error instanceof SessionExpiredError) throw error;
+      // Servers use the code of the SDK's time-out for errors of their own.
+      if (error instanceof McpError && isDeepStrictEqual(error.data, { timeout: timeoutMs })) {
         throw new ToolError("Timeout", `${server.name}.${name} did not finish within ${timeoutMs / 1000} s.`);
       }
       throw explain(error);

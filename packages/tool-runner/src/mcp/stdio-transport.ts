@@ -4,7 +4,7 @@ import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { type Program, startProcess } from "../start-process.ts";
 import type { TransportOptions } from "./transport-options.ts";
 
-const exitGraceMs = 500;
+const grace = { exitMs: 500, terminateMs: 1000 };
 
 /**
  * The SDK's own transport passes on part of this process's environment, leaves a server's children running, and
@@ -19,7 +19,7 @@ export function createStdioTransport(
     start: async () => {},
     send: async (message) => void server.stdin.write(serializeMessage(message)),
     async close() {
-      await server.stop(exitGraceMs);
+      await server.stop(grace);
       transport.onclose?.();
     },
   };

@@ -18,18 +18,27 @@ export function addAcp(program: Command): void {
         .default("ask"),
     )
     .addOption(new Option("--print-config <editor>", "print the editor's entry and exit").choices(["zed"]))
-    .action(
-      withLocalClient<AcpFlags, [string]>(async (caller, flags, agent) => {
-        if (flags.printConfig) {
-          const { zedConfig } = await import("../../editor/zed-config.ts");
-          return show({ json: true }, zedConfig(process.argv.slice(2), agent), "");
-        }
-        if (process.stdin.isTTY) {
-          throw new UsageError(`An editor starts this command. For its entry, add --print-config zed.`);
-        }
-        const { serveEditor } = await import("../../editor/serve-editor.ts");
-        const request = { agent, ...readJobFlags(caller, flags) };
-        await serveEditor({ caller, request, onApproval: flags.onApproval });
-      }),
-    );
+    .action(serve);
+}
+
+async function serve(this: Command, agent: string, flags: AcpFlags): Promise<void> {
+  if (flags.printConfig) {
+    const { zedConfig } = await import("../../editor/zed-config.ts");
+    const print = async () => show({ json: true }, zedConfig(process.argv.slice(2), agent), "");
+    return withLocalClient(print).call(this);
+  }
+  if (process.stdin.isTTY)
+    throw new UsageError(`An editor starts this command. For its entry, add --print-config zed.`);
+  const { serveEditor, serveFailure } = await import("../../editor/serve-editor.ts");
+  let isOpen = false;
+  try {
+    await withLocalClient((caller) => {
+      isOpen = true;
+      const request = { agent, ...readJobFlags(caller, flags) };
+      return serveEditor({ caller, request, onApproval: flags.onApproval });
+    }).call(this);
+  } catch (error) {
+    if (!isOpen) await serveFailure(error);
+    throw error;
+  }
 }
