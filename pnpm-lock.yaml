@@ -741,6 +741,21 @@ importers:
 
   tools/fake-acp: {}
 
+  tools/limits:
+    devDependencies:
+      '@oz0/acp-agent-bridge':
+        specifier: workspace:*
+        version: link:../../packages/acp-agent-bridge
+      '@oz0/fake-acp':
+        specifier: workspace:*
+        version: link:../fake-acp
+      '@oz0/harness-installer':
+        specifier: workspace:*
+        version: link:../../packages/harness-installer
+      '@oz0/local-postgres':
+        specifier: workspace:*
+        version: link:../local-postgres
+
   tools/local-postgres: {}
 
   tools/local-temporal:

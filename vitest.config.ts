@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const agentTests = "**/*.agents.test.ts";
 const fleetTests = "**/*.fleet.test.ts";
+const limitTests = "**/*.limits.test.ts";
 const installTests = "**/*.install.test.ts";
 
 export default defineConfig({
@@ -14,7 +15,7 @@ export default defineConfig({
         test: {
           name: "quick",
           include: ["{apps,packages,tools}/*/test/**/*.test.ts"],
-          exclude: [agentTests, fleetTests, installTests, "**/node_modules/**"],
+          exclude: [agentTests, fleetTests, installTests, limitTests, "**/node_modules/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -37,6 +38,15 @@ export default defineConfig({
           exclude: [agentTests, "**/node_modules/**"],
           globalSetup: "tools/local-postgres/src/global-setup.ts",
           testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "limits",
+          include: [`tools/limits/test/${limitTests}`],
+          testTimeout: 300_000,
           hookTimeout: 180_000,
         },
       },

@@ -71,7 +71,11 @@ export async function connectAgent(
   const sessions = new Sessions(link);
   await connection.closed;
   await sessions.closeAll();
-  if (connection.signal.reason instanceof MessageTooLargeError) throw connection.signal.reason;
+  const { reason } = connection.signal;
+  if (!(reason instanceof MessageTooLargeError)) return;
+  throw new InvalidInputError(
+    `A message from the editor is longer than ${reason.maxMessageBytes / 2 ** 20} MiB. Attach less, and start the agent again.`,
+  );
 }
 
 type SetupParams = { cwd: string; mcpServers?: McpServer[] };

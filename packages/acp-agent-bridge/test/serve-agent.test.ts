@@ -51,7 +51,7 @@ test("errors name their cause", async () => {
 test("a message past the size limit ends the service with an error", async () => {
   const { stdin, served } = await serveSession({});
   stdin.write("x".repeat(33 * 2 ** 20));
-  await expect(served).rejects.toMatchObject({ name: "MessageTooLargeError" });
+  await expect(served).rejects.toThrow("longer than 32 MiB");
 });
 
 test("a greeting follows the response, and precedes the first turn", async () => {

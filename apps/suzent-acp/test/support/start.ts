@@ -28,9 +28,13 @@ export async function startSuzent(): Promise<FakeSuzent> {
   return suzent;
 }
 
-export function startBridge(args: string[], env: NodeJS.ProcessEnv = {}) {
+export function startBridge(
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+  [node, ...flags]: string[] = [process.execPath],
+) {
   const home = env.HOME ?? scratchFolder();
-  const child = spawn(process.execPath, [program, ...args], { env: { HOME: home, ...env } });
+  const child = spawn(node!, [...flags, program, ...args], { env: { HOME: home, ...env } });
   const editor = new TestClient(child);
   const exited = once(child, "exit");
   onTestFinished(async () => {
