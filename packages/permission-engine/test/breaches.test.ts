@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import type { Hook } from "../src/index.ts";
+import { harness, harnessNames } from "./helpers/harnesses.ts";
 import {
   askAboutAll,
   cancelled,
   no,
   openSession,
+  refused,
   run,
   type Setup,
   settle,
@@ -193,3 +195,40 @@ test("in any order of messages, exactly the calls that start without a yes are c
   );
   expect(seen.size).toBe(3);
 });
+
+test.each(harnessNames)(
+  "whatever %s puts in a call, one that a person refuses is never allowed",
+  async (name) => {
+    const key = fc.constantFrom(
+      ..."command args cwd path file_path type content text newText toolCall toolName".split(" "),
+    );
+    const { value } = fc.letrec<{ value: unknown }>((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 3 },
+        fc.jsonValue({ maxDepth: 0 }),
+        fc.array(tie("value")),
+        fc.dictionary(key, tie("value")),
+      ),
+    }));
+    const fields = fc.record(
+      {
+        kind: fc.constantFrom("execute", "edit", "search", "other", "?", null),
+        title: fc.string(),
+        rawInput: value,
+        content: fc.array(value),
+        locations: fc.array(value),
+        _meta: value,
+      },
+      { requiredKeys: [] },
+    );
+    const hooks = [noRm, { name: "env", match: { paths: ["**/.env"] }, decision: "ask" } satisfies Hook];
+    const property = fc.asyncProperty(fields, fields, async (announced, asked) => {
+      const session = openSession({ ...harness(name), agent: askAboutAll, hooks, answer: no, graceMs: 0 });
+      session.announce(announced);
+      expect(await session.ask(asked)).toEqual(refused);
+      session.update({ status: "failed" });
+      expect(session.breaches).toEqual([]);
+    });
+    await fc.assert(property, { numRuns: 60 });
+  },
+);

@@ -47,6 +47,8 @@ describe("a deny rule", () => {
     "/bin/bash -o pipefail -lc 'ls; rm x'",
     "sh -c \"sh -c 'rm x'\"",
     "env rm x",
+    "env a.b=1 rm x",
+    "flock lock --command 'rm x'",
     "/usr/bin/env -i -u A B=1 rm x",
     "sudo -u root -- rm x",
     "sudo env nice -n 5 rm x",

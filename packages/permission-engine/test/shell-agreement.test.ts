@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { matchAnyPart, matchesEveryPart } from "../src/shell/match-command.ts";
 import { readCommandLine } from "../src/shell/read-command.ts";
+import { quoteWords } from "../src/shell/words.ts";
 
 const signs = [
   ...`; && || | |& & &> ' " \\ \\' \\\n \` $( $ $' $" \${ \${x- $[ $(( ( ) (( )) [ ] } , # = ! * <<< < \r \t \n`.split(
@@ -43,10 +44,15 @@ const lines = fc
   .sample(fc.tuple(fc.constantFrom("good ", "good ", ""), text), 3000)
   .map((parts) => parts.join(""));
 
+function createFolder(): string {
+  const folder = mkdtempSync(`${tmpdir()}/oz0-shell-`);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 /** For each line, the calls that a real shell makes. Both names are functions, and no program can be found. */
 function findCalls(shell: string, lines: string[]): string[][][] {
-  const cwd = mkdtempSync(`${tmpdir()}/oz0-shell-`);
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = createFolder();
   const script = String.raw`
     PATH=/nonexistent; index=0; gap=$(printf '\2')
     note() { said=$index; for word do said=$said$gap$word; done; printf '%s\1' "$said" >&3; }
@@ -95,4 +101,27 @@ describe.each(["sh", "bash"])("in a real %s", (shell) => {
     expect(calls.flat().length).toBeGreaterThan(50);
     expect(differing).toEqual([]);
   });
+});
+
+test("no chain of real launchers hides a program from a rule against it", () => {
+  const launcher = fc.constantFrom(
+    ...[
+      "env …|env -u A -C . B=1 …|env a.b=1 …|env -- …|env -S '…'|env --split '…'|nice -n 1 …|nice -1 …|nohup …|setsid -w …",
+      "timeout 99 …|timeout -k 1 -- 99 …|timeout --foreground 99 …|stdbuf -oL …|flock -s . …|flock -s . -c '…'",
+      "flock -s . --command '…'|xargs …|xargs -n 1 -- …|sh -c '…'|sh -ec -- '…'|bash -o errexit +x -c '…' name",
+      "prlimit --core=0 …|setpriv --nnp …",
+    ].flatMap((group) => group.split("|")),
+  );
+  const wrap = (inner: string, outer: string) =>
+    outer.replace(/'…'|…/, (hole) => (hole === "…" ? inner : quoteWords([inner])));
+  const chains = fc
+    .sample(fc.array(launcher, { minLength: 1, maxLength: 3 }), 2000)
+    .map((launchers) => launchers.reduce(wrap, "./bad"));
+  expect(chains.filter((line) => matchAnyPart(readCommandLine(line), [["bad"]]) === "no")).toEqual([]);
+
+  const cwd = createFolder();
+  writeFileSync(`${cwd}/bad`, "#!/bin/sh\necho ran\n", { mode: 0o755 });
+  const tried = chains.slice(0, 40);
+  const { stdout } = spawnSync("sh", ["-c", tried.join("\n")], { cwd, encoding: "utf8", input: "" });
+  expect(stdout).toBe("ran\n".repeat(tried.length));
 });

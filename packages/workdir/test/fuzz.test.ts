@@ -119,7 +119,9 @@ test("whatever the user writes between and after turns, an undo keeps it or chan
 });
 
 test("the patch of any turns gives the files that git itself finds", async () => {
-  const property = fc.asyncProperty(names, steps, someTurns, async (names, setUp, script) => {
+  // Git 2.39 cannot apply its own binary patch below a folder whose name ends in a space.
+  const applicable = names.filter((list) => !list.some((name) => name.endsWith(" ")));
+  const property = fc.asyncProperty(applicable, steps, someTurns, async (names, setUp, script) => {
     const { base, work, sh, workdir, edit, play } = await open(
       "git init -q --template=; git config core.protectNTFS false",
       names,

@@ -9,7 +9,7 @@ const names = (list: string) => new Set(list.split(" "));
 const shells = names("sh bash dash zsh ksh mksh ash fish csh tcsh su runuser script");
 const wrappers = names(
   "env sudo doas command builtin exec nohup nice ionice time timeout setsid stdbuf xargs busybox " +
-    "strace ltrace unshare nsenter chrt taskset flock chroot npx bunx uvx",
+    "strace ltrace unshare nsenter setpriv prlimit chrt taskset flock chroot npx bunx uvx",
 );
 const takesOperandFirst = names("timeout chrt taskset flock chroot");
 const evaluators = names("eval watch trap alias parallel");
@@ -52,13 +52,12 @@ function launchedByWrapper(program: string, args: Word[]): Launched[] {
   const launched: Launched[] = [];
   let operands = takesOperandFirst.has(program) ? 1 : 0;
   for (const [index, arg] of args.entries()) {
-    if (index > maxLeadingWords || /^(-[a-z]*S|--split-string)/.test(arg.value))
-      return [...launched, "unseen"];
-    if (isOption(arg) || /^\w+=/.test(arg.value)) continue;
+    if (index > maxLeadingWords || /^(-\w*S|--sp)/.test(arg.value)) return [...launched, "unseen"];
+    if (isOption(arg) || (program === "env" ? /=/ : /^\w+=/).test(arg.value)) continue;
     // After an option, a word is that option's value or the program: try both.
     const previous = args[index - 1];
     const mayBeValue = previous !== undefined && isOption(previous) && previous.value !== "--";
-    if (previous?.value === "-c") launched.push({ line: arg });
+    if (previous?.value === "-c" || previous?.value === "--command") launched.push({ line: arg });
     launched.push({ words: rest.slice(index) });
     if (!mayBeValue && operands-- === 0) return launched;
   }
