@@ -10,7 +10,7 @@ import { serve } from "./support/node.ts";
 import { createWorld, eventually } from "./support/world.ts";
 
 const PRIVATE = "private-words";
-const RUNS_PER_OPERATION = Number(process.env.OZ0_FUZZ_RUNS ?? 20);
+const RUNS_PER_FIELD = Number(process.env.OZ0_FUZZ_RUNS ?? 8);
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 
 test("no input to any operation fails the node, hangs, or shows or changes what another tenant has", async () => {
@@ -66,6 +66,9 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
   const answered = new Set<string>();
   for (const [name, operation] of Object.entries(operations)) {
     const schema = z.toJSONSchema(operation.input(z)) as JsonSchema;
+    const numRuns = 2 + RUNS_PER_FIELD * Object.keys(schema.properties ?? {}).length;
+    // Few requests without a folder would get far.
+    if (name === "createJob") schema.required!.push("cwd");
     const id = [theirs, ours].map((ids) => ids[operation.route.includes("/jobs") ? 0 : 1]);
     // Without a name, an install would download every built-in agent.
     const inputs = jsonValues(schema, { ...likely, id }).filter(
@@ -76,11 +79,11 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
       const { status, body } = await (trusted ? node.admin : guest).call(...toRequest(operation, input));
       if (status >= 500) expect.fail(`${name}: ${await eventually(() => causeOf(body.error.message))}`);
       expect(JSON.stringify(body)).not.toContain(PRIVATE);
-      if (status !== 200) return void expect(body.error.message).toEqual(expect.any(String));
+      if (status !== 200) return expect(body.error.message).toEqual(expect.any(String));
       expect(output.parse(body)).toEqual(body);
       answered.add(name);
     });
-    await fc.assert(property, { numRuns: RUNS_PER_OPERATION, timeout: 30_000, endOnFailure: true });
+    await fc.assert(property, { numRuns, timeout: 30_000, endOnFailure: true });
   }
   expect(await readTheirs()).toEqual(before);
   expect(answered.size).toBeGreaterThan(Object.keys(operations).length / 2);

@@ -133,6 +133,11 @@ test("every route needs a token of its role, and bad requests are answered in on
     [["POST /jobs", node.job("hi", { maxcost: 1 })], refusal(400, "Invalid", "maxcost")],
     [["POST /jobs", node.job("hi", { cwd: "." })], refusal(400, "Invalid", "^cwd")],
     [["POST /jobs", { agent: "coder" }], refusal(400, "Invalid", "^prompt: It is required")],
+    [
+      ["POST /jobs", node.job("hi", { cwd: world.workdir + "x".repeat(300) })],
+      refusal(400, "Invalid", "not a folder"),
+    ],
+    [["POST /jobs", node.job("hi", { plugin: { path: "a\0b" } })], refusal(400, "Invalid", "NUL")],
     [["POST /jobs", node.job(" ")], refusal(400, "Invalid", "prompt is empty")],
     [["GET /jobs?limit=0"], refusal(400, "Invalid", "^limit")],
     [["GET /jobs?cursor=x"], refusal(400, "Invalid", "not a cursor")],

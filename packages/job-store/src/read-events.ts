@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Queries } from "./database.ts";
 import { type JobEvent, toEvent } from "./events.ts";
 import type { JobRef } from "./job.ts";
@@ -19,7 +20,8 @@ export async function readLatestEvent(
   job: JobRef,
   type: JobEvent["type"],
 ): Promise<JobEvent | undefined> {
-  const latest = selectEvents(queries, job).where("type", "=", type).orderBy("seq", "desc").limit(1);
+  // As a literal, so that the index of plans can serve it.
+  const latest = selectEvents(queries, job).where("type", "=", sql.lit(type)).orderBy("seq", "desc").limit(1);
   const row = await latest.executeTakeFirst();
   return row && toEvent(job.id, row.seq, row.time, JSON.parse(row.data));
 }

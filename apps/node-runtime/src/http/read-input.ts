@@ -27,12 +27,15 @@ export function readInput(request: FastifyRequest, schema: z.ZodObject): unknown
       .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
     throw new UsageError(`${faults.join("; ")}. See /api/v1/openapi.json.`);
   }
-  // Neither a path nor PostgreSQL can hold one.
-  const withNul = Object.keys(data).find((name) => name !== "prompt" && holdsNul(data[name]));
+  // Neither a path nor PostgreSQL can hold one. A prompt and an event's data are stored as JSON.
+  const withNul = Object.keys(data).find(
+    (name) => !["prompt", "data"].includes(name) && holdsNul(data[name]),
+  );
   if (withNul) throw new UsageError(`${withNul} holds a NUL character. Remove it.`);
   return data;
 }
 
 function holdsNul(value: unknown): boolean {
-  return typeof value === "string" && value.includes("\0");
+  if (typeof value === "string") return value.includes("\0");
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsNul);
 }

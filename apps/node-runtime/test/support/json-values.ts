@@ -43,11 +43,15 @@ function fitting(schema: JsonSchema, likely: Record<string, string[]>, name: str
   if (additionalProperties) return fc.dictionary(oddText, inner(additionalProperties), { maxKeys: 2 });
   switch (type) {
     case "object": {
-      // Most optional fields are left out, or one of them would nearly always be refused.
-      const fields = Object.entries(properties).map(([key, part]) => {
-        const sometimes = fc.oneof(fc.constant(undefined), fc.constant(undefined), inner(part, key));
-        return [key, required.includes(key) ? inner(part, key) : sometimes];
-      });
+      // About two optional fields are given at a time, or one of them would nearly always be refused.
+      const leftOut = {
+        weight: Math.ceil(Object.keys(properties).length / 2),
+        arbitrary: fc.constant(undefined),
+      };
+      const fields = Object.entries(properties).map(([key, part]) => [
+        key,
+        required.includes(key) ? inner(part, key) : fc.oneof(leftOut, inner(part, key)),
+      ]);
       return fc.record(Object.fromEntries(fields));
     }
     case "string": {

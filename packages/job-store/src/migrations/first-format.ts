@@ -108,6 +108,9 @@ export async function createFirstFormat({ schema }: Queries): Promise<void> {
       await (columns.endsWith("?") ? index.where(sql.ref(names.at(-1)!), "is not", null) : index).execute();
     }
   }
+  // A job's latest plan may lie at the start of a long log.
+  const plans = schema.createIndex("events_by_plan").on("events").columns(["job", "seq"]);
+  await plans.where(sql.ref("type"), "=", sql.lit("plan")).execute();
 }
 
 function addColumns(builder: CreateTableBuilder<string, string>, name: string, table: Table) {

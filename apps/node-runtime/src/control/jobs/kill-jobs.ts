@@ -7,9 +7,12 @@ import { cancelJob } from "./drive-job.ts";
  */
 export async function killCoveredJobs(caller: Pick<Caller, "tenant" | "onEvents">): Promise<void> {
   const { jobs, killSwitches } = caller.tenant;
+  const switches = await killSwitches.list();
   const covered = new Set<string>();
   for (const status of ["queued", "running", "waiting"] as const) {
-    for (const { id } of await jobs.list({ status, limit: Number.MAX_SAFE_INTEGER })) {
+    for (const { id, agent } of await jobs.list({ status, limit: Number.MAX_SAFE_INTEGER })) {
+      // Only a job's whole row names its provider, and reading thousands of those would hold up the node.
+      if (!switches.some((scope) => (scope.agent ?? agent) === agent)) continue;
       const spec = (await jobs.get(id))?.spec;
       const refusal =
         spec && (await killSwitches.covering({ agent: spec.agent.name, provider: spec.provider.name }));

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { newId, type RequestKey } from "@oz0/job-store";
 import type { Problem, Routine } from "@oz0/plugin-manifest/light";
@@ -125,7 +125,7 @@ async function resolvePlace(
 }
 
 function resolveWorkdir(path: string, anywhere: boolean): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
+  if (existsSync(path) && statSync(path).isDirectory()) return realpathSync.native(path);
   if (anywhere) return resolve(path);
   throw new UsageError(`${path} is not a folder. Give --cwd the folder that the agent should work in.`);
 }
