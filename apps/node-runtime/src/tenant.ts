@@ -19,9 +19,6 @@ export interface ThreadRecord {
   used?: { title: string; updatedAt: string };
 }
 
-/** The name under which a tenant keeps its one tool policy. */
-export const POLICY = "tools";
-
 /** One tenant's view of the store, and the folders in `$OZ0_HOME`. */
 export type Tenant = ReturnType<typeof tenantOf>;
 
@@ -43,6 +40,7 @@ async function openHomeStore(home: string): Promise<Store> {
 }
 
 export function tenantOf(store: Store, name: string, home: string) {
+  const policies = store.settings<ToolPolicy>(name, "policy");
   return {
     name,
     store,
@@ -56,7 +54,11 @@ export function tenantOf(store: Store, name: string, home: string) {
     providers: store.settings<ProviderSetting>(name, "provider"),
     aliases: store.settings<string>(name, "alias"),
     plugins: store.settings<StoredPlugin>(name, "plugin"),
-    policies: store.settings<ToolPolicy>(name, "policy"),
+    policy: {
+      get: () => policies.get("tools"),
+      set: (policy: ToolPolicy) => policies.set("tools", policy),
+      remove: () => policies.remove("tools"),
+    },
     threads: store.settings<ThreadRecord>(name, "thread"),
     folders: {
       home,

@@ -39,6 +39,7 @@ export async function buildProgram(firstWord = ""): Promise<Command> {
     .showHelpAfterError("Add --help to see how it is used.")
     .addHelpText("afterAll", ({ command }) => describeExamples(command))
     .exitOverride();
+  if (firstWord === "--version" || firstWord === "-V") return program;
   const wanted = Object.hasOwn(commands, firstWord) ? [commands[firstWord]!] : Object.values(commands);
   for (const add of await Promise.all(wanted.map((load) => load()))) add(program);
   return program;

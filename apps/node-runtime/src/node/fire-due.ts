@@ -1,6 +1,6 @@
 import { firesOf } from "../control/starting/fires.ts";
 import type { Guest } from "../control/guests.ts";
-import { fireRoutine } from "../control/starting/routines.ts";
+import { fireRoutine } from "../control/starting/fire-routine.ts";
 import { submitOnce } from "../control/starting/submit-once.ts";
 import type { Tenant } from "../tenant.ts";
 import { UsageError } from "../usage-error.ts";

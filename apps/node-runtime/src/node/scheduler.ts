@@ -3,7 +3,7 @@ import type { Store } from "@oz0/job-store";
 import type { Routine } from "@oz0/plugin-manifest/light";
 import { Cron } from "croner";
 import { firesOf } from "../control/starting/fires.ts";
-import { listRoutines } from "../control/starting/routines.ts";
+import { listRoutines } from "../control/plugins/catalog.ts";
 import type { Tenant } from "../tenant.ts";
 import { type FireContext, fireDue } from "./fire-due.ts";
 

@@ -50,7 +50,6 @@ const flat: Record<string, Case> = {
   removeProvider: spare("provider"),
   removeSecret: spare("secret"),
   removeAlias: spare("alias"),
-  removePlugin: spare("plugin"),
   removeNode: spare("node"),
   removeToken: spare("token"),
 };
@@ -71,6 +70,7 @@ const growing: Record<string, Case> = {
   setSecret: ({ prompt }) => ({ name: "KEY", value: prompt }),
   setQuota: { name: "monthly", usd: 1000, per: "month" },
   removeQuota: spare("quota"),
+  removePlugin: spare("plugin"),
   setKillSwitch: { on: true, agent: "kept_0-0" },
   installHarnesses: { name: "bare" },
   setPolicy: ({ policy }) => ({ path: policy, base64: readFileSync(policy, "base64") }),

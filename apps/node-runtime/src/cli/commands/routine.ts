@@ -46,7 +46,7 @@ export function addRoutine(program: Command): void {
         const { id } =
           client instanceof LocalClient
             ? await (
-                await import("../../control/starting/routines.ts")
+                await import("../../control/starting/fire-routine.ts")
               ).fireRoutine(client.tenant, name, { ...request, default_cwd: process.cwd() })
             : await client.call(fireRoutine, { name, ...request, on_approval: modeOnNode(onApproval) });
         await attach(client, id, 0, { onApproval, json: flags.json });

@@ -5,6 +5,7 @@ import { unknownName } from "../names.ts";
 import { operation, type Zod } from "../operation.ts";
 import { checkPluginSource } from "../plugins/check-plugin.ts";
 import { withSource } from "../plugins/sources.ts";
+import { forgetRemovedRoutines } from "../starting/fires.ts";
 import { byName, folderSource, nothing, problems, removed } from "./shapes.ts";
 
 const plugin = (z: Zod) =>
@@ -59,7 +60,7 @@ export const removePlugin = operation({
   output: removed,
   async run({ tenant }, { name }) {
     if (await tenant.plugins.remove(name)) {
-      await (await import("../starting/routines.ts")).forgetRemovedRoutines(tenant);
+      await forgetRemovedRoutines(tenant);
       return { removed: name };
     }
     const catalog = await readCatalog(tenant);

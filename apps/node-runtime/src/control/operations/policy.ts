@@ -1,4 +1,3 @@
-import { POLICY } from "../../tenant.ts";
 import { operation, type Zod } from "../operation.ts";
 import { nothing, problems } from "./shapes.ts";
 
@@ -30,7 +29,7 @@ export const showPolicy = operation({
   role: "viewer",
   input: nothing,
   output: (z) => policy(z).nullable(),
-  run: async ({ tenant }) => (await tenant.policies.get(POLICY)) ?? null,
+  run: async ({ tenant }) => (await tenant.policy.get()) ?? null,
 });
 
 export const removePolicy = operation({
@@ -39,5 +38,5 @@ export const removePolicy = operation({
   role: "admin",
   input: nothing,
   output: (z) => z.null(),
-  run: ({ tenant }) => tenant.policies.remove(POLICY).then(() => null),
+  run: ({ tenant }) => tenant.policy.remove().then(() => null),
 });

@@ -1,3 +1,4 @@
+import * as catalog from "../plugins/catalog.ts";
 import { firesOf } from "../starting/fires.ts";
 import { operation } from "../operation.ts";
 import { byId, byName, nothing, onApproval } from "./shapes.ts";
@@ -29,7 +30,7 @@ export const listRoutines = operation({
     ),
   async run({ tenant }) {
     const fires = await firesOf(tenant).list();
-    return (await (await import("../starting/routines.ts")).listRoutines(tenant)).map((routine) => {
+    return (await catalog.listRoutines(tenant)).map((routine) => {
       const { job, problem } = fires.get(routine.name) ?? {};
       return { ...routine, last_job: job, problem };
     });
@@ -56,7 +57,7 @@ export const fireRoutine = operation({
   output: byId,
   async run({ tenant, guest }, { name, ...options }) {
     const { id } = await (
-      await import("../starting/routines.ts")
+      await import("../starting/fire-routine.ts")
     ).fireRoutine(tenant, name, { ...options, guest });
     await tenant.jobs.wake(id);
     return { id };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Agent, type Harness, harnessNameOf } from "@oz0/plugin-manifest/light";
+import { type Agent, type Harness, harnessNameOf, type Routine } from "@oz0/plugin-manifest/light";
 import { programFolder } from "../../program-folder.ts";
 import type { FromSnapshot } from "../../job/spec.ts";
 import type { StoredPlugin, Tenant } from "../../tenant.ts";
@@ -60,7 +60,15 @@ export function listHarnesses(catalog: Catalog): FromSnapshot<Harness>[] {
   return firstOfEachName(all);
 }
 
-export function firstOfEachName<Named extends { name: string }>(all: Named[]): Named[] {
+/** The routines of the tenant's plugins. An earlier plugin wins a name. */
+export async function listRoutines(tenant: Tenant): Promise<(Routine & { plugin: string })[]> {
+  const all = (await readCatalog(tenant)).flatMap(({ plugin }) =>
+    plugin.routines.map((routine) => ({ ...routine, plugin: plugin.name })),
+  );
+  return firstOfEachName(all).sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+function firstOfEachName<Named extends { name: string }>(all: Named[]): Named[] {
   const seen = new Set<string>();
   return all.filter(({ name }) => !seen.has(name) && seen.add(name));
 }

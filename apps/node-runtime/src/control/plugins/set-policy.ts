@@ -1,6 +1,5 @@
 import { lintPolicy } from "@oz0/plugin-lint";
 import { ManifestError } from "@oz0/plugin-manifest/light";
-import { POLICY } from "../../tenant.ts";
 import { readCatalog } from "./catalog.ts";
 import type { Caller } from "../operation.ts";
 import { type Source, withSource } from "./sources.ts";
@@ -11,7 +10,7 @@ export async function setPolicy(caller: Caller, source: Source) {
   return withSource(caller, source, async (file) => {
     const { policy, findings } = lintPolicy(file, plugins);
     if (!policy) throw new ManifestError(findings);
-    await caller.tenant.policies.set(POLICY, policy);
+    await caller.tenant.policy.set(policy);
     return { policy, warnings: findings };
   });
 }

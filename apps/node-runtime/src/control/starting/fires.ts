@@ -1,4 +1,5 @@
 import type { Tenant } from "../../tenant.ts";
+import { listRoutines } from "../plugins/catalog.ts";
 
 /** Where a routine's schedule stands. */
 export interface Fires {
@@ -14,4 +15,11 @@ export interface Fires {
 
 export function firesOf(tenant: Tenant) {
   return tenant.store.settings<Fires>(tenant.name, "fires");
+}
+
+/** A routine that comes back counts from then, and does not fire for the time that it was away. */
+export async function forgetRemovedRoutines(tenant: Tenant): Promise<void> {
+  const fires = firesOf(tenant);
+  const kept = new Set((await listRoutines(tenant)).map(({ name }) => name));
+  for (const name of (await fires.list()).keys()) if (!kept.has(name)) await fires.remove(name);
 }

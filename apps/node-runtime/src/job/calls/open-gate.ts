@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
 import { type CallRules, createGate, type Gate, type Hook } from "@oz0/permission-engine";
 import { expandCommand, sessionKinds, sessionMode } from "@oz0/plugin-manifest/light";
-import { POLICY } from "../../tenant.ts";
 import { askPerson } from "./ask-person.ts";
 import type { CallTrace } from "./call-trace.ts";
 import { JobFailure } from "../failure.ts";
@@ -24,7 +23,7 @@ export async function openGate(run: Run, trace: CallTrace, killAgent: () => void
       tools: agent.tools,
       requiresApproval: [...agent.harness.requires_approval, ...agent.requires_approval],
     },
-    tenant: await run.tenant.policies.get(POLICY),
+    tenant: await run.tenant.policy.get(),
     hooks: hooks.map((hook) => toGateHook(run, hook)),
     routineTools: run.spec.routine?.tools,
     shadow: run.spec.shadow,

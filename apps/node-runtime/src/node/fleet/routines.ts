@@ -1,7 +1,7 @@
 import type { Patience, RoutineRef, RoutineSchedule, Step } from "@oz0/fleet";
 import { leastBusy } from "@oz0/job-store";
 import { CronPattern } from "croner";
-import { listRoutines } from "../../control/starting/routines.ts";
+import { listRoutines } from "../../control/plugins/catalog.ts";
 import type { Tenant } from "../../tenant.ts";
 import { type FireContext, fireDue } from "../fire-due.ts";
 import { findDue, type SchedulerOptions } from "../scheduler.ts";

@@ -1,11 +1,9 @@
-import type { Routine } from "@oz0/plugin-manifest/light";
 import type { Tenant } from "../../tenant.ts";
-import { firstOfEachName, readCatalog } from "../plugins/catalog.ts";
+import { listRoutines } from "../plugins/catalog.ts";
 import { createJob, type JobRequest } from "./create-job.ts";
 import { unknownName } from "../names.ts";
 import type { Caller } from "../operation.ts";
 import { expandHome } from "./resolve-team.ts";
-import { firesOf } from "./fires.ts";
 
 export interface FireOptions
   extends
@@ -13,21 +11,6 @@ export interface FireOptions
     Pick<Caller, "guest"> {
   /** Where a routine that names no `cwd` works. Default: an empty folder of the job's own. */
   default_cwd?: string;
-}
-
-/** The routines of the tenant's plugins. An earlier plugin wins a name. */
-export async function listRoutines(tenant: Tenant): Promise<(Routine & { plugin: string })[]> {
-  const all = (await readCatalog(tenant)).flatMap(({ plugin }) =>
-    plugin.routines.map((routine) => ({ ...routine, plugin: plugin.name })),
-  );
-  return firstOfEachName(all).sort((a, b) => (a.name < b.name ? -1 : 1));
-}
-
-/** A routine that comes back counts from then, and does not fire for the time that it was away. */
-export async function forgetRemovedRoutines(tenant: Tenant): Promise<void> {
-  const fires = firesOf(tenant);
-  const kept = new Set((await listRoutines(tenant)).map(({ name }) => name));
-  for (const name of (await fires.list()).keys()) if (!kept.has(name)) await fires.remove(name);
 }
 
 /** Stores a routine's job as queued, without running it. */
