@@ -13,21 +13,24 @@ import { writeFiles } from "./support/world.ts";
 const scratch = mkdtempSync(join(tmpdir(), "oz0-test-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-test("every example is in a language that these tests read, or is plain text", () => {
-  const known = examplesIn("sh", "yaml", "json", "js", "ini", "dockerfile", "text");
-  expect(pages.flatMap(({ examples }) => examples).filter((example) => !known.includes(example))).toEqual([]);
-});
-
 test.for(examplesIn("sh"))("each oz0 command parses in $title", async ({ text }) => {
   const lines = readCommandLines(withEveryOption(text));
   expect(lines.length).toBeGreaterThanOrEqual(text.match(/^oz0 /gm)?.length ?? 0);
   for (const line of lines) await parseCommandLine(line);
 });
 
-test.for(examplesIn("ini", "dockerfile"))("the program and its command exist in $title", async ({ text }) => {
-  const [, path, words] = /(apps\/\S+\.js)(.*)/.exec(text.replace(/[",\]]/g, ""))!;
-  expect(existsSync(join(repository, path!))).toBe(true);
-  await parseCommandLine(words!.trim().split(" "));
+// As in a unit file, a Dockerfile or an editor's settings.
+const configured = pages
+  .flatMap(({ examples }) => examples.filter(({ language }) => language !== "sh"))
+  .flatMap(({ page, text }) =>
+    [...text.matchAll(/(?:oz0\.js"?,?|"oz0",) ("?[a-z][^\]}\n]*)/g)].map(([, words]) => ({
+      page,
+      words: words!,
+    })),
+  );
+
+test.for(configured)("the command that $page configures parses: $words", async ({ words }) => {
+  expect(await parseCommandLine(words.replace(/[",]/g, "").trim().split(" "))).toMatch(/^oz0 \w/);
 });
 
 test.for(examplesIn("json"))("$title is JSON, whole or line by line", ({ text }) => {

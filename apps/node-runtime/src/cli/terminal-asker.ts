@@ -3,11 +3,9 @@ import { ReadStream } from "node:tty";
 import type { JobEvent } from "@oz0/job-store";
 import { oneLine } from "@oz0/printable";
 import { approve, deny } from "../control/operations/approvals.ts";
-import { UsageError } from "../usage-error.ts";
 import type { Client } from "./client/client.ts";
-import { typeAnswer } from "./type-answer.ts";
+import { typeAnswer, wasAnsweredFirst } from "./type-answer.ts";
 import { describeApproval } from "./view/approval-view.ts";
-import { warn } from "./view/output.ts";
 import { painterFor } from "./view/style.ts";
 
 type Request = Extract<JobEvent, { type: "approval.requested" }>;
@@ -87,7 +85,6 @@ export class TerminalAsker {
       keys: this.#keys!.off("data", this.#onKey),
       prompt: `${this.#paint("yellow", "└")} (Ctrl-D refuses) answer: `,
       onInterrupt: this.#interrupt,
-      onUnsent: this.#onUnsent,
       onSending: (sending) => (asking.answered = sending),
     });
   }
@@ -107,14 +104,11 @@ export class TerminalAsker {
       key === "n"
         ? this.#client.call(deny, { id })
         : this.#client.call(approve, { id, ...(forJob && { for_job: true }) });
-    answered.catch(this.#onUnsent);
-  };
-
-  readonly #onUnsent = (error: Error): void => {
-    // A conflict means that someone else answered first.
-    if (error instanceof UsageError && error.code === "Conflict") return;
-    warn(`\noz0: Your answer did not reach the job, so it is cancelled. ${error.message}`);
-    this.#interrupt();
+    answered.catch((error: Error) => {
+      if (this.#asking !== asking || wasAnsweredFirst(error)) return;
+      asking.answered = false;
+      process.stderr.write(`\n${oneLine(error.message)}\nAnswer again: `);
+    });
   };
 
   #takeDown(why: string): void {

@@ -10,8 +10,6 @@ interface Typing {
   keys: ReadStream;
   prompt: string;
   onInterrupt(): void;
-  /** An answer failed for another reason than that it was unfit. */
-  onUnsent(error: Error): void;
   /** An answer or a refusal is on its way, or has come back as unfit. */
   onSending(sending: boolean): void;
 }
@@ -25,17 +23,19 @@ export function typeAnswer(client: Client, id: string, field: Field, typing: Typ
     terminal: true,
   });
   let state: "open" | "sending" | "over" = "open";
+  let closed = false;
 
   const send = (request: () => Promise<unknown>) => {
     if (state !== "open") return;
     state = "sending";
     typing.onSending(true);
     request().catch((error: Error) => {
-      if (state === "over") return;
-      if (!(error instanceof UsageError) || error.code !== "Invalid") return typing.onUnsent(error);
+      if (state === "over" || wasAnsweredFirst(error)) return;
+      process.stderr.write(`${oneLine(error.message)}\n`);
+      // After Ctrl-D nothing more can be typed.
+      if (closed) return typing.onInterrupt();
       state = "open";
       typing.onSending(false);
-      process.stderr.write(`${oneLine(error.message)}\n`);
       lines.prompt();
     });
   };
@@ -43,6 +43,7 @@ export function typeAnswer(client: Client, id: string, field: Field, typing: Typ
 
   lines.on("SIGINT", () => typing.onInterrupt());
   lines.on("close", () => {
+    closed = true;
     if (state === "open") process.stderr.write("(refused)\n");
     refuse();
   });
@@ -57,4 +58,8 @@ export function typeAnswer(client: Client, id: string, field: Field, typing: Typ
     state = "over";
     lines.close();
   };
+}
+
+export function wasAnsweredFirst(error: Error): boolean {
+  return error instanceof UsageError && error.code === "Conflict";
 }

@@ -28,7 +28,7 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
   let total: number | null = 0;
   // A stream that begins in the middle of a job has not seen the earlier costs.
   let totalCovers = "in this run";
-  let lastProgress: { call: string; output: string } | undefined;
+  let lastShown: { call: string; title: string; output: string } | undefined;
 
   return (event) => {
     if (event.type === "text" || event.type === "thought") return flow(event.type, event.text);
@@ -73,18 +73,20 @@ export function createStreamView({ paint, tenantFlag, askedHere }: StreamViewOpt
       case "context":
         return paint("dim", `· context ${thousands(event.used)} of ${count(event.size, "token")}`);
       case "tool.call":
+        lastShown = { call: event.call, title: event.title, output: "" };
         return `${paint("cyan", `→ ${oneLine(event.tool)}`)} ${oneLine(subjectOf(event), LINE_LENGTH)}`;
       case "tool.progress": {
         const output = excerpt(event.output);
-        if (output === "") return undefined;
-        lastProgress = { call: event.call, output };
+        const { call, title } = event;
+        if (lastShown?.call === call && lastShown.title === title && output === "") return undefined;
+        lastShown = { call, title, output };
         return paint("dim", `↻ ${oneLine(event.title, LINE_LENGTH)}${output}`);
       }
       case "tool.result": {
         const mark = event.status === "completed" ? paint("green", "✓") : paint("red", `✗ ${event.status}:`);
         const output = excerpt(event.output);
-        const repeated = lastProgress?.call === event.call && lastProgress.output === output;
-        lastProgress = undefined;
+        const repeated = lastShown?.call === event.call && lastShown.output === output;
+        lastShown = undefined;
         return `${mark} ${oneLine(event.title, LINE_LENGTH)}${repeated ? "" : paint("dim", output)}`;
       }
       case "decision":
