@@ -20,7 +20,7 @@ hooks:
     reason: Without a sandbox, it could read any of your files.
   # Even in a sandbox: a start-up file in the session's home is a command that nobody approved.
   - name: edits-outside-the-workdir
-    tools: ["{claude,codex,gemini,goose,opencode}.edit"]
+    tools: ["{claude,codex,gemini,goose,opencode}.{edit,delete,move}"]
     match: { paths: ["/**", "**/.git"] }
     decision: ask
     reason: The file is git's own or outside the working directory, so it could run code, and no undo covers it.

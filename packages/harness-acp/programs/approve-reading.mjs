@@ -6,6 +6,10 @@ const unquoted = command.replace(/\\\n|['"\\]/g, "");
 const printsLines = /(?:^|[|;&] *)sed -n ('?)\d+(?:,\d+)?p\1(?: [\w./][\w./-]*)* *(?=$|[|;&])/g;
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 
-const rgRunsPrograms = /--pre\b|--hostname-bin/.test(unquoted);
+// The agent may name a file --pre=sh, which a glob would then hand to rg as an option.
+const bareWords = command.replace(/\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs, "'").split(/\s/);
+const mayBecomeOption = (word) => /[*?[]/.test(word) && !/^[\w./]/.test(word);
+const rgRunsPrograms =
+  /--pre\b|--hostname-bin/.test(unquoted) || (/\brg\b/.test(unquoted) && bareWords.some(mayBecomeOption));
 const sedOnlyPrints = count(unquoted, /\bsed\b/g) === count(command, printsLines);
 console.log(JSON.stringify({ decision: sedOnlyPrints && !rgRunsPrograms ? "approve" : "allow" }));
