@@ -39,6 +39,14 @@ test("bad input gets exit code 2, its cause and a next step, and leaves no job",
   expect(await world.json("job", "list")).toEqual([]);
 });
 
+test("a line of a .env file is not taken for a secret's value", async () => {
+  const world = await createWorld();
+  for (const line of ["KEY=sk-1\n", '"sk-1"\n']) {
+    const { code, stderr } = await world.start("secret", "set", "KEY").finish(line);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("without its name or quotes")]);
+  }
+});
+
 test("providers, secrets and aliases are set, listed and removed, for one tenant", async () => {
   const world = await createWorld();
   const names = async (what: string, ...flags: string[]) =>

@@ -13,6 +13,8 @@ export const setSecret = operation({
     checkSecretName(name);
     if (value.trim() === "")
       throw new UsageError(`No value was given for ${name}. Type it at the prompt, or pipe it in.`);
+    if (new RegExp(`^(export )?${name}=|^(["'])[^"']*\\2$`).test(value.trim()))
+      throw new UsageError(`Give only the value of ${name}, without its name or quotes around it.`);
     await tenant.secrets.set(name, value.trim());
     return { name };
   },
