@@ -107,6 +107,10 @@ test.for<[Record<string, string>, RegExp]>([
     /3:51: error: \$\{modle\} is not a placeholder. Did you mean "\$\{model\}"\?/,
   ],
   [harness('meta: { a: ["${HOME:-/x}"] }'), /error: .*Write \$\$\{ for a literal/],
+  [
+    harness("", 'command: ["${plugin}", "${install}", "${base_url}"]'),
+    /error: \$\{install\} has no value here/,
+  ],
   [harness('setup: [x, "${home"]'), /error: \$\{home is never closed/],
   [harness('files: { a.toml: "m = ${model}" }'), /warning: .*between double quotes/],
   [harness('files: { a.json: \'{"m": "${model}",}\' }'), /warning: This is not valid JSON/],

@@ -15,13 +15,15 @@ import { checkPlaceholders } from "./placeholders.ts";
 
 export function checkHarness(harness: Harness, scope: Scope): void {
   const { acp } = harness;
-  checkHarnessCommand(harness.command, scope.at("command"));
-  checkHarnessCommand(acp.setup, scope.at("acp", "setup"));
-  checkPlaceholders(acp.env, harnessPlaceholders, scope.at("acp", "env"));
-  checkPlaceholders(acp.meta, harnessPlaceholders, scope.at("acp", "meta"));
+  const mayInstall = harness.package || harness.binaries || !scope.isIntact();
+  const known = harnessPlaceholders.filter((name) => name !== "install" || mayInstall);
+  checkHarnessCommand(harness.command, known, scope.at("command"));
+  checkHarnessCommand(acp.setup, known, scope.at("acp", "setup"));
+  checkPlaceholders(acp.env, known, scope.at("acp", "env"));
+  checkPlaceholders(acp.meta, known, scope.at("acp", "meta"));
   for (const [path, content] of Object.entries(acp.files))
-    checkFile(path, content, harnessPlaceholders, scope.at("acp", "files", path));
-  checkMcp(acp, scope.at("acp", "mcp"));
+    checkFile(path, content, known, scope.at("acp", "files", path));
+  checkMcp(acp, [...known, ...mcpPlaceholders], scope.at("acp", "mcp"));
   for (const [name, value] of Object.entries(acp.env)) {
     if (typeof value === "string" && /^\{\s*"/.test(value) && findPlaceholders(value).length > 0) {
       scope
@@ -60,8 +62,8 @@ export function checkHarness(harness: Harness, scope: Scope): void {
       .error(`The harness both needs and declines ${clash}. Take it out of one list.`);
 }
 
-function checkHarnessCommand(command: string[] | undefined, scope: Scope): void {
-  checkCommand(command, harnessPlaceholders, scope);
+function checkHarnessCommand(command: string[] | undefined, known: string[], scope: Scope): void {
+  checkCommand(command, known, scope);
   if (findRelativeScript(command)) {
     scope
       .at(1)
@@ -98,10 +100,10 @@ function checkProbes({ probes, acp }: Harness, scope: Scope): void {
   }
 }
 
-function checkMcp({ mcp, files }: AcpSettings, scope: Scope): void {
+function checkMcp({ mcp, files }: AcpSettings, known: string[], scope: Scope): void {
   if (!mcp) return;
   for (const [path, content] of Object.entries(mcp.files)) {
-    checkFile(path, content, mcpPlaceholders, scope.at("files", path));
+    checkFile(path, content, known, scope.at("files", path));
     if (Object.hasOwn(files, path) && typeof files[path] !== typeof content)
       scope
         .at("files", path)

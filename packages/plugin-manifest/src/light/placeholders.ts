@@ -17,8 +17,8 @@ export const harnessPlaceholders = [
   "ask",
 ] as const;
 
-/** The placeholders of `acp.mcp.files`. `${node} ${mcp_server}` starts the `oz0` server. */
-export const mcpPlaceholders = [...harnessPlaceholders, "node", "mcp_server"] as const;
+/** What `acp.mcp.files` may use besides: `${node} ${mcp_server}` starts the `oz0` server. */
+export const mcpPlaceholders = ["node", "mcp_server"] as const;
 
 /** The placeholders that each probe is given. */
 export const probePlaceholders = {
