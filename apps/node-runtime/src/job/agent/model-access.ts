@@ -47,7 +47,7 @@ export class ModelAccess {
   }
 
   async takeLastFailure(): Promise<CallFailure | undefined> {
-    const failure = await (await this.#loading)?.session.takeLastFailure();
+    const failure = (await this.#loading)?.session.takeLastFailure();
     if (failure?.type !== "failure" || failure.status !== 401) return failure;
     const { name, secret } = this.#run.spec.provider;
     const advice = secret

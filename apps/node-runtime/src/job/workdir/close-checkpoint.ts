@@ -2,7 +2,7 @@ import type { EventBody } from "@oz0/job-store";
 import { openWorkdir, type Turn, type Workdir } from "@oz0/workdir";
 import type { Tenant } from "../../tenant.ts";
 import type { Run } from "../run.ts";
-import type { JobProgress, JobSpec, StoredPatch } from "../spec.ts";
+import type { JobSpec, StoredPatch } from "../spec.ts";
 
 const MAX_LISTED = 1000;
 const MAX_PATCH_BYTES = 32 << 20;
