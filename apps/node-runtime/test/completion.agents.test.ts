@@ -59,6 +59,7 @@ for (const [shell, files] of Object.entries(startUpFiles)) {
       ["run goose --model=open", "run goose --model=openai/!"],
       ["alias set quick test/qwen3:", "alias set quick test/qwen3:8b !"],
       ["run goose --plugin my", "run goose --plugin my\\ rules/!"],
+      ["run goose --plugin=my", "run goose --plugin=my\\ rules/!"],
       ["--tenant acme job diff j", `--tenant acme job diff ${acme.job} !`],
     ]) {
       // A key after the Tab shows whether it added a space.

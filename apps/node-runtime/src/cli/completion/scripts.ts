@@ -42,7 +42,8 @@ const fish = `function __oz0_complete
   set -l typed (commandline -ct)
   set -l answer (command oz0 complete -- (commandline -opc)[2..] "$typed" 2>/dev/null)
   if test "$answer" = :files
-    __fish_complete_path "$typed"
+    set -l flag (string match -r -- '^--[a-z-]+=' "$typed")
+    __fish_complete_path (string replace -- "$flag" '' "$typed") | string replace -r -- '^' "$flag"
   else
     string join \\n -- $answer
   end
