@@ -11,6 +11,7 @@ import { createWorld, eventually } from "./support/world.ts";
 
 const PRIVATE = "private-words";
 const RUNS_PER_FIELD = Number(process.env.OZ0_FUZZ_RUNS ?? 8);
+const anError = { code: expect.any(String), message: expect.any(String) };
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 
 test("no input to any operation fails the node, hangs, or shows or changes what another tenant has", async () => {
@@ -79,9 +80,8 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
       const { status, body } = await (trusted ? node.admin : guest).call(...toRequest(operation, input));
       if (status >= 500) expect.fail(`${name}: ${await eventually(() => causeOf(body.error.message))}`);
       expect(JSON.stringify(body)).not.toContain(PRIVATE);
-      if (status !== 200) return expect(body.error.message).toEqual(expect.any(String));
-      expect(output.parse(body)).toEqual(body);
-      answered.add(name);
+      expect(body).toEqual(status === 200 ? output.parse(body) : { error: expect.objectContaining(anError) });
+      if (status === 200) answered.add(name);
     });
     await fc.assert(property, { numRuns, timeout: 30_000, endOnFailure: true });
   }
