@@ -84,7 +84,8 @@ export class Outbox {
 
 // Text that was cut to a length may end in half a character, for which an editor would drop the whole message.
 function toLine(message: AnyMessage): string {
-  return `${JSON.stringify(message).replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd")}\n`;
+  const line = `${JSON.stringify(message)}\n`;
+  return line.includes("\\ud") ? line.replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd") : line;
 }
 
 function notification(sessionId: string, update: SessionUpdate): AnyMessage {

@@ -129,6 +129,9 @@ test.each([
   expect(await editor.prompt(sessionId, "Ship")).toBe("end_turn");
   expect(inputs[1]!.resume).toEqual([{ interruptId: "i", status: "resolved", payload: { approved } }]);
   expect(editor.toolCall("c").status).toBe(status);
+  expect(editor.received("session/request_permission")).toMatchObject([
+    { params: { toolCall: { title: 'deploy {"to":"prod"}' } } },
+  ]);
 });
 
 test("an interrupt that a cancel left open is cancelled by the next prompt", async () => {

@@ -12,7 +12,8 @@ export const maxMessageBytes = 9 * 2 ** 20;
 
 /** Half a character is replaced, since an agent written in Rust would drop the reply and wait for ever. */
 export function encode(message: Greeting | Request | Reply): string {
-  return `${JSON.stringify(message).replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd")}\n`;
+  const line = `${JSON.stringify(message)}\n`;
+  return line.includes("\\ud") ? line.replace(/(\\\\)|\\ud[89a-f]../g, (_, kept) => kept ?? "\ufffd") : line;
 }
 
 export function failure(text: string): ToolResult {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { text as readText } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -145,4 +146,18 @@ test("progress keeps a call alive for an hour under a 60 s time-out", async () =
   await vi.advanceTimersByTimeAsync(hour + 1);
   expect(await result).toEqual(text("approved"));
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a client of a later revision is refused its probe, and can fall back to the handshake", async () => {
+  const { child, send } = startServer((await openChannel()).channel);
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const answer = async () => JSON.parse((await lines.next()).value);
+  send(0, "server/discover");
+  expect(await answer()).toMatchObject({ id: 0, error: { code: -32601 } });
+  send(1, "initialize", {
+    protocolVersion: "2026-07-28",
+    capabilities: {},
+    clientInfo: { name: "agent", version: "1" },
+  });
+  expect(await answer()).toMatchObject({ id: 1, result: { protocolVersion: "2025-11-25" } });
 });

@@ -132,6 +132,7 @@ export class Thread implements Session {
         },
       });
     } finally {
+      progress.end();
       await asker.close();
     }
   }
