@@ -35,6 +35,8 @@ export async function copyStore(
               .updateTable("jobs")
               .set({ home: home ?? null })
               .execute();
+            // An embedded store has one node, which goes on as this machine.
+            if (home !== undefined) await to.updateTable("members").set({ id: home }).execute();
             return counts;
           },
           { locks: [], slow: true },
@@ -62,6 +64,10 @@ async function refuseIfInUse(source: Database, from: Queries): Promise<void> {
         "Unusable",
         `Nothing was copied, because ${job} is running. Let it finish, or cancel it.`,
       );
+  }
+  for (const { holder } of await from.selectFrom("nodes").select("holder").execute()) {
+    if (await source.isAlive(holder))
+      throw new StoreError("Unusable", "Nothing was copied, because oz0 serve is running. Stop it first.");
   }
 }
 

@@ -18,7 +18,9 @@ export class SecretKey {
   }
 
   read(): Buffer {
-    return this.#given ?? readFileSync(this.#file);
+    const key = this.#given ?? readFileSync(this.#file);
+    // A person who makes the file writes the key as text.
+    return key.length === KEY_BYTES ? key : parseKey(key.toString().trim());
   }
 
   // A link appears whole and never replaces a file, so racing processes end up with one key.

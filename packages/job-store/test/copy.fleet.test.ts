@@ -57,6 +57,23 @@ test("a copy holds all that the embedded store did, goes on from there, and is n
   await expect(copyStore(folder, databaseUrl)).rejects.toThrow("Copy into an empty one");
 });
 
+test("a store is not copied while its node runs, and that node keeps its name in the copy", async () => {
+  const { folder, databaseUrl } = newDatabase();
+  const embedded = await openScratchStore(folder, {});
+  await embedded.members.enrol("local", "one", {
+    labels: [],
+    sandbox: 0,
+    slots: 1,
+    fleet: false,
+    version: "",
+  });
+  await embedded.nodes.join("one", "local");
+  await expect(copyStore(folder, databaseUrl, "home")).rejects.toThrow("oz0 serve is running");
+  await embedded.nodes.leave();
+  await copyStore(folder, databaseUrl, "home");
+  expect(await (await openScratchStore(folder)).members.list()).toMatchObject([{ id: "home", name: "one" }]);
+});
+
 test("a table that the copy was never told of is copied too, and a failure in it leaves nothing", async () => {
   const { folder, databaseUrl, lease } = await fillEmbedded();
   await lease.release();

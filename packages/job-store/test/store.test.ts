@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openStore } from "../src/index.ts";
 import { inProcess, openScratchStore, optionsFor, scratchFolder, someJob, tamper } from "./support/stores.ts";
@@ -40,6 +41,19 @@ test("a secret is in no file as text, and is of no use without the key or under 
   );
 });
 
+test("a key file may hold the key as text, and one that holds no key is explained", async () => {
+  const folder = scratchFolder();
+  const secrets = (await openScratchStore(folder)).secrets("acme");
+  const file = join(folder, "secret.key");
+  writeFileSync(file, "hunter2\n");
+  await expect(secrets.set("KEY", "value")).rejects.toThrow("must be 32 bytes");
+  const key = Buffer.alloc(32, 7);
+  writeFileSync(file, `${key.toString("base64")}\r\n`);
+  await secrets.set("KEY", "value");
+  writeFileSync(file, key);
+  expect(await secrets.get("KEY")).toBe("value");
+});
+
 test("settings are replaced, listed and removed", async () => {
   const aliases = (await openScratchStore()).settings<string>("acme", "alias");
   await aliases.set("b", "1");
@@ -76,4 +90,31 @@ test("text keeps NUL and its order, and a lone surrogate survives in JSON and is
   const id = await store.jobs("acme").create({ ...someJob, title: "a\0b\ud800" });
   expect((await store.jobs("acme").get(id))?.title).toBe("a\0b\ufffd");
   expect(await store.jobs("acme").get(`${id}\0`)).toBeUndefined();
+});
+
+test("any names come back as they went in, in the order of their bytes", async () => {
+  const store = await openScratchStore();
+  const unit = fc.constantFrom(
+    "\0",
+    "\u0001",
+    "\u0002",
+    "\u0003",
+    "'",
+    "\\",
+    "a",
+    "B",
+    "\ufeff",
+    "\uffff",
+    "😀",
+  );
+  let runs = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.uniqueArray(fc.string({ unit, maxLength: 5 })), async (names) => {
+      const settings = store.settings<string>("acme", `kind ${runs++}`);
+      for (const name of names) await settings.set(name, name);
+      const sorted = names.toSorted((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+      expect([...(await settings.list())]).toEqual(sorted.map((name) => [name, name]));
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -94,16 +94,25 @@ function isConflict(error: unknown): boolean {
 }
 
 function describe(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  // An unescaped / ? or # in a password would make the rest of it pass for the database's name.
-  const misread = url && url.username === "" && text.includes("@");
-  if (!url || misread || url.pathname.includes("@") || url.hash || !/^postgres(ql)?:$/.test(url.protocol)) {
+  const url = URL.canParse(text) && isWellEscaped(text) ? new URL(text) : undefined;
+  // An unescaped / ? or # in a password would make parts of it pass for the host and the database.
+  const misread = url && (url.hash !== "" || `${url.pathname}${url.search}`.includes("@"));
+  if (!url || misread || !/^postgres(ql)?:$/.test(url.protocol)) {
     throw new StoreError(
       "Unusable",
       "The database URL must look like postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any of / ? # @ % in the password percent-encoded.",
     );
   }
   return `${url.host || (url.searchParams.get("host") ?? "localhost")}${url.pathname}`;
+}
+
+function isWellEscaped(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The driver takes these modes for `verify-full` too, but with a long warning, and plans to stop verifying. */
