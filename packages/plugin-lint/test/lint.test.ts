@@ -280,7 +280,7 @@ test("however a file is laid out, each finding points at the text that it is abo
 // A pattern that the engine refuses would stop every job of the tenant.
 test("a command pattern that passes is one that the permission engine takes", async () => {
   const parts = [
-    ..."a a b * - = ' \" \\ $ ` ~ # ! ( ) { } , .. [ ] + @ ; if time [[ \t \n".split(" "),
+    ..."a a b * - = ' \" \\ $ ` ~ # ! ( ) { } , .. [ ] + @ ; if in time [[ \t \n".split(" "),
     " ",
     " ",
     " ",

@@ -6,8 +6,6 @@ export interface OfferedTool {
   input: string[];
 }
 
-export type ProbeModel = Awaited<ReturnType<typeof startProbeModel>>;
-
 /**
  * A scripted model that keeps a prompt's replies for that prompt's own turn. Agents also call their model on the
  * side: about an earlier turn, to keep notes on it, or with no tools, to name the session or read a page.

@@ -3,9 +3,9 @@ import type { Scope } from "../scope.ts";
 
 const typographic = /[“”„‘’–—\u00a0\p{Cf}]/u;
 const quoted = /\\.|'[^']*'|"(?:[^"$`\\]|\\.)*"/g;
-const shellSyntax = /[|&;<>$`'"\\()\n]|\s[~#]|\{.*(,|\.\.).*\}|^\s*([~#!]|\w+(\[|\+?=)|$)/;
+const shellSyntax = /[|&;<>$`'"\\()\r\n]|\s[~#]|\{.*(,|\.\.).*\}|^\s*([~#!]|\w+(\[|\+?=)|$)/;
 const keyword =
-  /^\s*(if|then|elif|else|fi|for|while|until|do|done|case|esac|select|function|coproc|time|[{}]|\[\[|\]\])(\s|$)/;
+  /^\s*(if|then|elif|else|fi|for|in|while|until|do|done|case|esac|select|function|coproc|time|[{}]|\[\[|\]\])(\s|$)/;
 
 /** A pattern that cannot match turns a guard off. */
 export function checkMatch({ match }: Hook, scope: Scope): void {
@@ -27,7 +27,7 @@ export function checkMatch({ match }: Hook, scope: Scope): void {
 
 function explainCommand(pattern: string): string | undefined {
   const bare = pattern.replace(quoted, "%");
-  if (!shellSyntax.test(bare) && !keyword.test(bare)) return undefined;
+  if (!shellSyntax.test(bare) && !keyword.test(bare) && !pattern.includes("\0")) return undefined;
   return "This can never match: each part of a command is matched alone. Write one program and its words, without |, &&, ~, {a,b}, redirects, variables or open quotes.";
 }
 
