@@ -684,6 +684,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.3
         version: 1.32.3(supports-color@8.1.1)(zod@4.6.7)
+      '@oz0/acp-agent-bridge':
+        specifier: workspace:*
+        version: link:../../packages/acp-agent-bridge
       '@oz0/acp-client':
         specifier: workspace:*
         version: link:../../packages/acp-client
@@ -705,18 +708,30 @@ importers:
       '@oz0/local-temporal':
         specifier: workspace:*
         version: link:../local-temporal
+      '@oz0/mcp-oz0':
+        specifier: workspace:*
+        version: link:../../packages/mcp-oz0
+      '@oz0/permission-engine':
+        specifier: workspace:*
+        version: link:../../packages/permission-engine
       '@oz0/plugin-lint':
         specifier: workspace:*
         version: link:../../packages/plugin-lint
       '@oz0/plugin-manifest':
         specifier: workspace:*
         version: link:../../packages/plugin-manifest
+      '@oz0/printable':
+        specifier: workspace:*
+        version: link:../../packages/printable
       '@oz0/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
       '@oz0/scripted-model':
         specifier: workspace:*
         version: link:../../packages/scripted-model
+      '@oz0/tool-runner':
+        specifier: workspace:*
+        version: link:../../packages/tool-runner
       '@oz0/workdir':
         specifier: workspace:*
         version: link:../../packages/workdir

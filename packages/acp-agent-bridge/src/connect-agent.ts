@@ -72,6 +72,7 @@ export async function connectAgent(
   await connection.closed;
   await sessions.closeAll();
   const { reason } = connection.signal;
+  if (reason instanceof InvalidInputError) throw reason;
   if (!(reason instanceof MessageTooLargeError)) return;
   throw new InvalidInputError(
     `A message from the editor is longer than ${reason.maxMessageBytes / 2 ** 20} MiB. Attach less, and start the agent again.`,

@@ -26,6 +26,11 @@ export class Outbox {
     }
   }
 
+  /** What the editor has yet to read. */
+  get unreadLength(): number {
+    return this.#output.writableLength;
+  }
+
   write(message: AnyMessage): void {
     this.#sealText();
     this.#lines += toLine(message);

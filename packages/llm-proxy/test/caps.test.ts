@@ -340,6 +340,17 @@ test.each(FORMATS.slice(1))(
   },
 );
 
+test("a count in an answer of over 1 MiB is not read", async () => {
+  const outcomeWith = async (padding: number) => {
+    const answer = JSON.stringify({ input_tokens: 25_100 }) + " ".repeat(padding);
+    const options = { budgetUsd: 0.1, provider: { countsTokens: true } };
+    const rig = await startRawRig("anthropic-messages", (response) => response.end(answer), options);
+    await rig.ask({ text: "1234".repeat(25_000), limit: 128_000 });
+    return rig.events.some(({ type }) => type === "charge") ? "forwarded" : "refused";
+  };
+  expect([await outcomeWith(0), await outcomeWith(2 ** 20)]).toEqual(["forwarded", "refused"]);
+});
+
 test("for any cap and request, the claim is in order and the dearest answer fits", async () => {
   const memory = createMemoryLedger();
   const claims: Claim[] = [];

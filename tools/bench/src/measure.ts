@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 export type Sample = Record<string, number>;
 
 /** Runs the candidates in turn, round after round, so that a busy machine slows them all alike. */
@@ -25,6 +27,16 @@ export async function timed(work: () => unknown): Promise<{ ms: number }> {
   const start = performance.now();
   await work();
   return { ms: performance.now() - start };
+}
+
+/** The CPU time of this process and of the children that it has waited for, which Linux counts in hundredths of a second. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  const [childUser, childSystem] = readFileSync("/proc/self/stat", "utf8")
+    .split(") ")[1]!
+    .split(" ")
+    .slice(13);
+  return (user + system) / 1000 + (Number(childUser) + Number(childSystem)) * 10;
 }
 
 function medians(samples: Sample[]): Sample {

@@ -12,9 +12,14 @@ export function program(name: string): string {
   return join(repository, "tools/bench/dist", `${name}.js`);
 }
 
+const scratchFolders: string[] = [];
+process.once("exit", () =>
+  scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })),
+);
+
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "oz0-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
 

@@ -20,7 +20,7 @@ testLimits("Agents", {
   "Values in a message": () =>
     fail([step.raw("[", { times: 15 * MiB }), step.raw("]", { times: 15 * MiB }), step.raw("\n")]),
   "Lines in a row that are not ACP": () => fail([step.raw("junk\n", { times: ENDLESS })]),
-  async "Text and thoughts in one turn"() {
+  async "Text, thoughts, plans, titles and commands in one turn"() {
     const world = await createCappedWorld();
     const started = world.startRun("-");
     // The test keeps only the end of what the job prints.

@@ -1,16 +1,23 @@
+import { once } from "node:events";
 import { script, step } from "@oz0/fake-acp";
 import { expect } from "vitest";
 import { MiB } from "./support/cap.ts";
 import { pour, times } from "./support/inputs.ts";
-import { call, createCappedWorld, eventually, openEditor } from "./support/oz0.ts";
+import { call, createCappedWorld, openEditor } from "./support/oz0.ts";
 import { testLimits, type Trial } from "./support/page.ts";
 import { startCappedBridge } from "./support/suzent.ts";
 
 testLimits("Editors", {
-  "A message": inBoth(async ({ child, readStderr }) => {
+  "A message": inBoth(({ child }) => {
     pour(child.stdin);
-    await eventually(() => expect(child.exitCode).toBe(1));
-    return /A message.*/.exec(await readStderr())![0];
+    return lastWords(child, /A message.*\n/);
+  }),
+  "Answers that the editor has not read": inBoth(({ child }) => {
+    child.stdout.pause();
+    // Each answer repeats the request's id.
+    const request = JSON.stringify({ jsonrpc: "2.0", id: "x".repeat(MiB), method: "unknown" });
+    pour(child.stdin, "", () => `${request}\n`);
+    return lastWords(child, /The editor.*\n/);
   }),
   "Open sessions": inBoth(({ editor, cwd }, limit) =>
     firstRefusal(times(limit + 1, () => editor.newSession(cwd))),
@@ -49,14 +56,27 @@ function inBoth(trial: (program: Program, limit: number) => Promise<string>): Tr
 async function startOz0() {
   const world = await createCappedWorld();
   const editor = await openEditor(world);
-  const readStderr = async () => (await editor.process.finish()).stderr;
-  return { editor, child: editor.process.child, cwd: world.workdir, readStderr };
+  return { editor, child: editor.process.child, cwd: world.workdir };
 }
 
 async function startSuzentAcp() {
-  const { suzent, editor, child, home, stderr } = await startCappedBridge();
+  const { suzent, editor, child, home } = await startCappedBridge();
   suzent.play(() => {});
-  return { editor, child, cwd: home, readStderr: () => stderr };
+  return { editor, child, cwd: home };
+}
+
+async function lastWords(child: Program["child"], words: RegExp): Promise<string> {
+  const exited = once(child, "exit");
+  let stderr = "";
+  await new Promise((resolve) => {
+    child.stderr
+      .on("data", (text) => words.test((stderr += String(text))) && resolve(0))
+      .on("close", resolve);
+  });
+  // The program cannot exit before what it has written is read.
+  child.stdout.removeAllListeners("data").resume();
+  expect(await exited, stderr).toEqual([1, null]);
+  return words.exec(stderr)![0];
 }
 
 function firstRefusal(requests: Promise<unknown>[]): Promise<string> {

@@ -109,7 +109,10 @@ export class ToolCalls {
 
 function parseArguments(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const input: unknown = JSON.parse(text);
+    // It throws on nesting that is too deep to be sent on.
+    JSON.stringify(input);
+    return input;
   } catch {
     return text;
   }

@@ -10,7 +10,7 @@ export function whyNotRepo(text: string, withSecret: boolean): string | undefine
   const { url, ref } = parseGitUrl(text) ?? {};
   if (url === undefined || url.length > 2000 || /[\p{Cc}\\]/u.test(url))
     return "This is not a git URL. Write it like https://host/team/app.git#main, git@host:team/app.git or file:///srv/app.git.";
-  if (/^https?:\/\/([^/]*@|.*\?)|^\w+:\/\/[^/]*:[^/]*@/.test(url))
+  if (/^https?:\/\/([^/]*@|.*\?)|^\w+:\/\/[^/:]*:[^/]*@/.test(url))
     return "The URL would be stored, so it may hold no login or query. Store user:token with oz0 secret set NAME, and name that secret.";
   if (ref !== undefined && !isRefName(ref))
     return "What follows # must be a branch, a tag or a whole commit id.";

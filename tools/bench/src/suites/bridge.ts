@@ -6,6 +6,7 @@ import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { interleave, median, timed } from "../measure.ts";
+import { openAgent } from "../open-agent.ts";
 import { program, repository, scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
 
@@ -29,7 +30,7 @@ export async function run(): Promise<void> {
 
 async function measureStart(bridge: string[]): Promise<void> {
   const start = (args: string[]) => async () => {
-    const agent = await openAgent(args);
+    const agent = await openAgent(args, { env });
     await agent.close();
     return { ms: agent.initializeMs, "with session/new": agent.sessionMs };
   };
@@ -44,7 +45,7 @@ async function measureStart(bridge: string[]): Promise<void> {
 
 async function measureBurst(bridge: string[]): Promise<void> {
   const burst = (args: string[]) => async () => {
-    const agent = await openAgent(args);
+    const agent = await openAgent(args, { env });
     const sample = await timed(() => agent.stream(100_000, 5));
     await agent.close();
     return sample;
@@ -72,7 +73,7 @@ async function measureLoneDelta(bridge: string[], url: string): Promise<void> {
       await once(response.setEncoding("utf8").on("data", onText), "end");
     }),
     "suzent-acp": delays(async (onText) => {
-      const agent = await openAgent(bridge);
+      const agent = await openAgent(bridge, { env });
       await agent.prompt(message, onText);
       await agent.close();
     }),
@@ -82,7 +83,7 @@ async function measureLoneDelta(bridge: string[], url: string): Promise<void> {
 }
 
 async function measureSlowEditor(bridge: string[]): Promise<void> {
-  const agent = await openAgent(bridge);
+  const agent = await openAgent(bridge, { env });
   const { stdout, pid } = agent.child;
   const peak = () => {
     const [, peakKiB] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))!;
@@ -104,43 +105,4 @@ async function measureSlowEditor(bridge: string[]): Promise<void> {
     "450 MB turn": after,
   });
   goal("peak memory, 450 MB turn / 150 MB turn", after["peak MiB"] / before["peak MiB"], 1.25);
-}
-
-async function openAgent(args: string[]) {
-  const spawnedAt = performance.now();
-  const child = spawn(process.execPath, args, { env, stdio: ["pipe", "pipe", "inherit"] });
-  let onText = (_text: string) => {};
-  const lines = createInterface({ input: child.stdout }).on("line", (line) => {
-    const message = JSON.parse(line);
-    if ("id" in message) lines.emit("answer", message);
-    else onText(message.params.update.content?.text ?? "");
-  });
-
-  let id = 0;
-  async function call(method: string, params: object) {
-    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: id++, method, params })}\n`);
-    const [{ result, error }] = await once(lines, "answer");
-    assert.ifError(error);
-    return result;
-  }
-
-  await call("initialize", { protocolVersion: 1, clientCapabilities: {} });
-  const initializeMs = performance.now() - spawnedAt;
-  const { sessionId } = await call("session/new", { cwd: "/", mcpServers: [] });
-  const sessionMs = performance.now() - spawnedAt;
-
-  async function prompt(text: string, listener: typeof onText): Promise<void> {
-    onText = listener;
-    const answer = await call("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
-    assert.equal(answer.stopReason, "end_turn");
-  }
-
-  async function stream(count: number, size: number): Promise<void> {
-    let received = 0;
-    await prompt(`${count} ${size}`, (text) => (received += text.length));
-    assert.equal(received, count * size);
-  }
-
-  const close = () => (child.stdin.end(), once(child, "exit"));
-  return { child, initializeMs, sessionMs, prompt, stream, close };
 }

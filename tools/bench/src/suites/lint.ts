@@ -50,7 +50,7 @@ async function measure(job: string, folder: string, count: number) {
   return sample;
 }
 
-function writePlugin(count: number): string {
+export function writePlugin(count: number): string {
   const folder = scratchFolder();
   for (const subfolder of ["agents", "prompts"]) mkdirSync(join(folder, subfolder));
   writeFileSync(join(folder, "oz0-plugin.yaml"), manifest);

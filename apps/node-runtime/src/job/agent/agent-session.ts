@@ -178,15 +178,21 @@ export class AgentSession {
         limits.countText(event.text);
         return log.add(event);
       case "plan":
+        for (const { content } of event.entries) limits.countText(content);
         return log.add({ type: "plan", entries: event.entries });
       case "usage":
         return this.#recordContext(event.used, event.size);
       case "mode":
         this.#gate.update({ sessionUpdate: "current_mode_update", currentModeId: event.mode });
         return undefined;
-      case "tool":
+      case "tool": {
         this.#message.complete();
-        return this.#trace.update(this.#gate.toolCall(event.call, event.update), event.call, event.update);
+        const call = this.#gate.toolCall(event.call, event.update);
+        // These are remembered after the call's end, where no limit on unfinished calls covers them.
+        if (event.update.status === "completed" || event.update.status === "failed")
+          limits.countText(call.id + call.title + (call.command ?? ""));
+        return this.#trace.update(call, event.call, event.update);
+      }
       default:
         return undefined;
     }
