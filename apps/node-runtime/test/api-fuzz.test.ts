@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { routeOf } from "../src/control/operation.ts";
 import { operations } from "../src/control/operations/index.ts";
+import { submit } from "./support/detached.ts";
 import { git } from "./support/git.ts";
 import { type JsonSchema, jsonValues } from "./support/json-values.ts";
 import { serve } from "./support/node.ts";
@@ -11,6 +12,8 @@ import { createWorld, eventually } from "./support/world.ts";
 
 const PRIVATE = "private-words";
 const RUNS_PER_FIELD = Number(process.env.OZ0_FUZZ_RUNS ?? 8);
+// Node itself refuses more than 16 KiB of headers.
+const LONGEST_URL = 15_000;
 const anError = { code: expect.any(String), message: expect.any(String) };
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 
@@ -23,14 +26,13 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
   const [other, guest] = [await node.holder("admin", "other", "same"), await node.holder("admin", "guest")];
   await world.json("plugin", "add", world.plugin);
 
-  const startWaiting = async ({ ok }: typeof other, command: string) => {
-    await ok("PUT /providers/test", provider);
-    // In one folder, the two jobs would wait for each other.
-    const cwd = command === PRIVATE ? world.plugin : world.workdir;
-    const { id } = await ok("POST /jobs", node.job(script(step.shell(command)), { cwd }));
-    return eventually(async () => [id, (await ok("GET /approvals")).approvals[0].id] as [string, string]);
-  };
-  const [theirs, ours] = await Promise.all([startWaiting(other, PRIVATE), startWaiting(node.admin, "true")]);
+  await other.ok("PUT /providers/test", provider);
+  // In a process and a folder of its own, the other tenant's job is not parked for the jobs that the inputs start.
+  const theirRun = world.startRun(script(step.shell(PRIVATE)), "--tenant", "other", "--cwd", world.plugin);
+  const ourJob = await submit(node, script(step.shell("true")));
+  await theirRun.waitFor("job.waiting");
+  const theirs = [theirRun.job, (await theirRun.waitFor("approval.requested")).approval] as const;
+  const ours = [ourJob.id, await ourJob.asks()] as const;
   await other.ok("PUT /secrets/same", { value: PRIVATE });
   await other.ok("PUT /aliases/same", { model: `test/${PRIVATE}` });
   await other.ok("PUT /quotas/same", { usd: 1, per: "month", agent: PRIVATE });
@@ -77,7 +79,9 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
     );
     const output = operation.output(z);
     const property = fc.asyncProperty(fc.boolean(), inputs, async (trusted, input) => {
-      const { status, body } = await (trusted ? node.admin : guest).call(...toRequest(operation, input));
+      const request = toRequest(operation, input);
+      fc.pre(request[0].length < LONGEST_URL);
+      const { status, body } = await (trusted ? node.admin : guest).call(...request);
       if (status >= 500) expect.fail(`${name}: ${await eventually(() => causeOf(body.error.message))}`);
       expect(JSON.stringify(body)).not.toContain(PRIVATE);
       expect(body).toEqual(status === 200 ? output.parse(body) : { error: expect.objectContaining(anError) });
