@@ -70,7 +70,12 @@ for (const [shell, files] of Object.entries(startUpFiles)) {
       await clear();
     }
 
-    terminal.press("-l", `oz0 job undo job_${shell === "bash" ? "\t\t\t" : "\t"}`);
+    // With nothing left that the ids share, Tab lists them.
+    const shared = jobs[0]!.slice(
+      0,
+      jobs[0]!.split("").findIndex((letter, index) => letter !== jobs[1]![index]),
+    );
+    terminal.press("-l", `oz0 job undo ${shared}${shell === "bash" ? "\t\t" : "\t"}`);
     for (const job of jobs) await terminal.shows(job);
     if (shell !== "bash") await terminal.shows(`succeeded: ${trap}`);
     expect(world.has("sprung")).toBe(false);

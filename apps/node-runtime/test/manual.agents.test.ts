@@ -15,6 +15,8 @@ import { Oz0, PROVIDER_KEY, putOnPath } from "./support/world.ts";
 const needsMore = [
   /^(sudo|npm|docker|systemctl|enox|acpx|suzent-acp) /m,
   /^export OZ0_(DATABASE_URL|TEMPORAL)/m,
+  // These install another agent, which has a test of its own.
+  /--plugin examples\//,
   /^oz0 node (drain|remove) /m,
   // It would never end.
   /^oz0 serve(?!.*&$)/m,
