@@ -137,6 +137,7 @@ test.for<[Record<string, string>, RegExp]>([
   [hook('tools: ["*.exceute"]'), /2:40: warning: .*matches no known tool.*Did you mean "\*.execute"\?/],
   [hook('tools: ["*"], match: { command: [git push –force] }'), /warning: .*long dash/],
   [hook(`tools: ["*"], match: { command: ["echo 'a"] }`), /error: This can never match/],
+  [hook('tools: ["*"], match: { command: ["export PATH=*"] }'), /error: This can never match/],
   [hook('tools: ["*"], match: { command: ["CI=1 npm test"] }'), /error: This can never match/],
   [hook('tools: ["*"], match: { command: ["npm run {test,lint}"] }'), /error: This can never match/],
   [hook('tools: ["*"], match: { paths: ["src/**", "!src/keys/**"] }'), /error: .*every other path/],

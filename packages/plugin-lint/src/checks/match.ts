@@ -4,6 +4,7 @@ import type { Scope } from "../scope.ts";
 const typographic = /[“”„‘’–—\u00a0\p{Cf}]/u;
 const quoted = /\\.|'[^']*'|"(?:[^"$`\\]|\\.)*"/g;
 const shellSyntax = /[|&;<>$`'"\\()\r\n]|\s[~#]|\{.*(,|\.\.).*\}|^\s*([~#!]|\w+(\[|\+?=)|$)/;
+const assignment = /^\s*(alias|declare|export|local|readonly|typeset)\s.*=/;
 const keyword =
   /^\s*(if|then|elif|else|fi|for|in|while|until|do|done|case|esac|select|function|coproc|time|[{}]|\[\[|\]\])(\s|$)/;
 
@@ -27,7 +28,8 @@ export function checkMatch({ match }: Hook, scope: Scope): void {
 
 function explainCommand(pattern: string): string | undefined {
   const bare = pattern.replace(quoted, "%");
-  if (!shellSyntax.test(bare) && !keyword.test(bare) && !pattern.includes("\0")) return undefined;
+  if (![shellSyntax, assignment, keyword].some((form) => form.test(bare)) && !pattern.includes("\0"))
+    return undefined;
   return "This can never match: each part of a command is matched alone. Write one program and its words, without |, &&, ~, {a,b}, redirects, variables or open quotes.";
 }
 
