@@ -11,7 +11,7 @@ import { serve } from "./support/node.ts";
 import { createWorld, eventually } from "./support/world.ts";
 
 const PRIVATE = "private-words";
-const RUNS_PER_FIELD = Number(process.env.OZ0_FUZZ_RUNS ?? 8);
+const RUNS_PER_FIELD = Number(process.env.OZ0_FUZZ_RUNS ?? 20);
 // Node itself refuses more than 16 KiB of headers.
 const LONGEST_URL = 15_000;
 const anError = { code: expect.any(String), message: expect.any(String) };
@@ -44,6 +44,7 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
     .filter((route) => route.startsWith("GET") && !/nodes|harnesses/.test(route));
   const readTheirs = () => Promise.all(reads.map((route) => other.ok(route)));
   const before = await readTheirs();
+  expect(JSON.stringify(before)).toContain(PRIVATE);
 
   const likely = {
     name: ["same", "test", "puppet"],
