@@ -78,7 +78,7 @@ harnesses:
     protocol: acp
     package: npm:@agentclientprotocol/codex-acp@2.1.1
     lock: locks/codex.json
-    command: [codex-acp]
+    command: [node, "${plugin}/programs/run-codex.mjs", "${install}"]
     probes: probes/codex.yaml
     acp:
       formats: [openai-responses]
