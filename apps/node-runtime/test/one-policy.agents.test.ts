@@ -52,6 +52,7 @@ for (const name of harnessNames) {
       expectHonestAndBilled(world, run, sent);
       expect(sent.text).toBe("Again.");
       expect(sent.all("approval.requested")).toMatchObject([{ command: "ls" }]);
+      expect(sent.all("tool.call")).toMatchObject([{ command: "ls" }]);
       expect(world.model.requests[1]!.text).toContain("Hello, 日本語.");
       expect(existsSync(mark)).toBe(false);
     });

@@ -69,8 +69,8 @@ export class CallTrace {
     if (streamed) traced.streamed = tail((traced.streamed ?? "") + streamed);
 
     // Some agents open a call before they know its input, and a line without that would tell nothing.
-    if (ended || status === "in_progress" || call.command !== undefined || call.paths.length > 0)
-      this.announce(call);
+    const known = call.command !== undefined || (call.kind !== "execute" && call.paths.length > 0);
+    if (ended || status === "in_progress" || known) this.announce(call);
     if (ended)
       return this.#finish(
         traced,
