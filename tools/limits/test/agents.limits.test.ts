@@ -1,7 +1,7 @@
 import { step, type Steps } from "@oz0/fake-acp";
 import { expect } from "vitest";
 import { ENDLESS, MiB } from "./support/cap.ts";
-import { nested } from "./support/inputs.ts";
+import { nested, times } from "./support/inputs.ts";
 import { createCappedWorld, fixture, type Setup } from "./support/oz0.ts";
 import { testLimits } from "./support/page.ts";
 
@@ -12,6 +12,8 @@ const hooked: Setup = {
   env: { ASK: "${ask}" },
 };
 const command = (id: string, text = id) => ({ toolCallId: id, kind: "execute", rawInput: { command: text } });
+const readLarge = (id: number) =>
+  `{"jsonrpc":"2.0","id":${id},"method":"fs/read_text_file","params":{"sessionId":"puppet-session","path":"large"}}\n`;
 
 testLimits("Agents", {
   "A line": () => fail([step.raw("x", { times: ENDLESS })]),
@@ -43,7 +45,8 @@ testLimits("Agents", {
   "Unread answers together": () =>
     fail([
       step.run(`truncate -s ${2 * MiB} large`),
-      step.meanwhile(step.flood(1500, step.request("fs/read_text_file", { path: "large" }))),
+      // In one write, so that they are on their way before the agent stops.
+      step.raw(times(1500, readLarge).join("")),
       step.run("kill -STOP $PPID"),
     ]),
   "Unfinished tool calls": () => fail([step.repeat(ENDLESS, step.announce({ toolCallId: "call {i}" }))]),

@@ -9,8 +9,6 @@ export { serve } from "../../../../apps/node-runtime/test/support/node.ts";
 export { call, results, withTools } from "../../../../apps/node-runtime/test/support/tools.ts";
 export { eventually, type Setup, writeFiles } from "../../../../apps/node-runtime/test/support/world.ts";
 
-export type CappedWorld = Awaited<ReturnType<typeof createCappedWorld>>;
-
 export async function createCappedWorld(setup: Setup = {}) {
   const world = await createWorld({ ...setup, node: cappedNode });
   /** Through standard input, since an argument holds little. */
