@@ -41,7 +41,7 @@ export async function createSite(scale: number) {
   const user = createBareUser();
   const home = join(user.env.HOME, ".oz0");
   const store = await openStore(home);
-  const node = await startLocalNode(home, "--concurrency", "1");
+  const node = await startLocalNode(home, "--concurrency", "1", "--name", "own");
   const many = (what: keyof typeof USUAL) => Array.from({ length: USUAL[what] * scale }, (_, index) => index);
   let made = 0;
 
@@ -104,7 +104,8 @@ export async function createSite(scale: number) {
 
   await store.secrets("default").set("OPENAI_API_KEY", "unused");
   for (const index of many("settings")) {
-    const { plugin: _, ...plain } = settings;
+    // An embedded store has one node, and could not be copied with more.
+    const { plugin: _, node: __, ...plain } = settings;
     for (const add of Object.values(plain)) await add(`kept_${index}`);
     await request("POST", "plugins", { path: writePlugin(`kept_${index}`, [0, 1, 2]) });
   }

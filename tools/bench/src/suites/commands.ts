@@ -41,7 +41,7 @@ const flat: Record<string, Case> = {
   "webhook remove": "",
   "plugin init": (site) => join(site.user.env.HOME, site.unusedName()),
   "plugin remove": (site) => site.spare("plugin"),
-  "node drain": "kept_0",
+  "node drain": "own",
   "node remove": (site) => site.spare("node"),
   "harness install": "bare",
   "harness verify": `fake --plugin ${join(repository, "tools/fake-acp/plugin")}`,

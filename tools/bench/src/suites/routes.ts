@@ -46,7 +46,7 @@ const flat: Record<string, Case> = {
   setAlias: { name: "coding", model: "openai/gpt-5" },
   setWebhook: (site) => ({ url: site.node.api }),
   removeWebhook: {},
-  drainNode: { name: "kept_0" },
+  drainNode: { name: "own" },
   removeProvider: spare("provider"),
   removeSecret: spare("secret"),
   removeAlias: spare("alias"),
