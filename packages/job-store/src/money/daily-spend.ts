@@ -27,9 +27,15 @@ export function sumByDay(charges: readonly ChargeRow[]): DailySpend[] {
 }
 
 function toDailySpend(charge: ChargeRow): DailySpend {
-  const { time, nano_usd } = charge;
+  const { tenant, time, agent, provider, model, input_tokens, output_tokens, nano_usd, estimated } = charge;
   return {
-    ...charge,
+    tenant,
+    agent,
+    provider,
+    model,
+    input_tokens,
+    output_tokens,
+    estimated,
     time: periodAround("day", time).start,
     nano_usd: nano_usd ?? 0,
     calls: 1,

@@ -4,7 +4,7 @@ import type { Charge } from "../ledger.ts";
 
 interface Sent {
   readonly model: string;
-  readonly bytes: Buffer;
+  bytes: Buffer;
   /** As the provider reported them. */
   inputTokens?: number;
 }
@@ -20,6 +20,7 @@ export interface Step {
 /** A conversation's last request, and room for the calls that an agent makes beside it. */
 const KEPT = 3;
 const LARGEST_KEPT_BYTES = 8 << 20;
+const NOTHING = Buffer.alloc(0);
 
 /** A session's latest requests. An agent sends its conversation again and again, so their usage bounds the next. */
 export class RecentRequests {
@@ -29,10 +30,9 @@ export class RecentRequests {
   note(model: string, { bytes }: RequestBody): (charge: Charge | undefined) => void {
     if (bytes.length > LARGEST_KEPT_BYTES) return () => {};
     const sent: Sent = { model, bytes };
-    this.#sent = [sent, ...this.#sent].slice(0, KEPT);
-    // Weak, so that a request that has been pushed out is freed while its answer streams.
-    const kept = new WeakRef(sent);
-    return (charge) => this.#settle(kept.deref(), charge);
+    // One that is pushed out is freed while its answer streams. A weak reference would wait for a full collection.
+    if (this.#sent.unshift(sent) > KEPT) this.#sent.pop()!.bytes = NOTHING;
+    return (charge) => this.#settle(sent, charge);
   }
 
   listSteps(model: string, { bytes }: RequestBody): Step[] {
@@ -41,8 +41,8 @@ export class RecentRequests {
       .map((sent) => ({ earlierTokens: sent.inputTokens!, ...subtract(parse(bytes), parse(sent.bytes)) }));
   }
 
-  #settle(sent: Sent | undefined, charge: Charge | undefined): void {
-    if (sent && charge && !charge.estimated) sent.inputTokens = charge.inputTokens;
+  #settle(sent: Sent, charge: Charge | undefined): void {
+    if (charge && !charge.estimated) sent.inputTokens = charge.inputTokens;
     else this.#sent = this.#sent.filter((other) => other !== sent);
   }
 }

@@ -48,7 +48,7 @@ async function compare(servers: Record<string, Server>, format: FormatName, work
   }
   const rows = await interleave(Object.fromEntries(candidates));
   table(`${format}, ${workload}: ${body.length} bytes in, ms per call`, rows);
-  if (workload === "burst" || workload === "large") {
+  if (workload !== "paced") {
     const share = rows.oz0!.firstByteMs! / rows.metering!.firstByteMs!;
     goal(`${format}, ${workload}: first byte, of the bare metering pass-through's`, share, 2);
   }
