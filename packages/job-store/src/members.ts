@@ -134,7 +134,7 @@ export class Members {
 /** The node with the smallest share of its slots spoken for. */
 export function leastBusy(nodes: Member[], busy: Map<string, number>): Member | undefined {
   const share = ({ id, slots }: Member) => (busy.get(id) ?? 0) / slots;
-  return nodes.toSorted((a, b) => share(a) - share(b))[0];
+  return nodes.reduce((least, node) => (share(node) < share(least!) ? node : least), nodes.at(0));
 }
 
 async function countBusy(queries: Queries, except = ""): Promise<Map<string, number>> {

@@ -53,6 +53,11 @@ export const pluginCases: Cases = {
     "formatProblem, sortProblems": onList(200, problem, (found) =>
       manifest.sortProblems([...found]).map(manifest.formatProblem),
     ),
+    hasErrors: onList(
+      200,
+      (index) => ({ ...problem(index), severity: "warning" as const }),
+      manifest.hasErrors,
+    ),
     "parseGitUrl, whyNotRepo": onText("a:", 90, (text) => manifest.whyNotRepo(`https://${text}`, true)),
     "expandBranch, whyNotBranch": onText("${job}/", 4, manifest.whyNotBranch),
     "readDuration, toPluginName": onText("1-", 100, (text) => [
