@@ -288,6 +288,27 @@ test("text that the provider skipped last time is not taken as counted", async (
   expect((await send("content")).status).toBe(402);
 });
 
+const long = { role: "user", content: code(100_000) };
+
+test.each([
+  ["anthropic-messages", "messages", [{ role: "assistant", content: [{ type: "compaction" }] }], {}],
+  ["anthropic-messages", "messages", [], { context_management: { edits: [{ type: "clear_tool_uses_1" }] } }],
+  ["openai-responses", "input", [{ type: "compaction" }], {}],
+] as const)("on %s, %s that %j or %j hid are not taken as counted", async (format, field, after, fields) => {
+  const rig = await startRig(format, () => ({ usage: { inputTokens: 50, outputTokens: 1 } }));
+  expect((await rig.ask({ with: { [field]: [long, ...after], ...fields } })).ok).toBe(true);
+  rig.ledger.setBudget("job", { tokens: 10_000 });
+  expect((await rig.ask({ with: { [field]: [long] } })).ok).toBe(false);
+});
+
+test("a free model cannot turn to a paid one under a cap", async () => {
+  const model = "deepseek/deepseek-r1:free";
+  const options = { model, budgetUsd: 5, providerTools: ["*"], provider: { priceSource: "openrouter" } };
+  const rig = await startRig("openai-chat", undefined, options);
+  expect((await rig.ask()).status).toBe(200);
+  expect((await rig.ask({ with: { models: ["openai/gpt-5-pro"] } })).status).toBe(403);
+});
+
 test("a document needs room for the longest context that the model has a price for", async () => {
   const content = [{ type: "document", source: { type: "base64", data: "AAAA" } }];
   const rig = await startRig("anthropic-messages");

@@ -186,6 +186,23 @@ test("compaction and an advisor are charged besides the answer, each at its own 
   ]);
 });
 
+test("a model's name in a charge is short enough for a ledger's key", async () => {
+  const iterations = [{ type: "advisor_message", model: "m".repeat(9000), input_tokens: 1 }];
+  const rig = await startRawRig("anthropic-messages", answerWith(claude({ iterations })));
+  await rig.ask();
+  expect(rig.charges()[1]!.model).toHaveLength(256);
+});
+
+test("a line that belongs to no event does not hide the last usage", async () => {
+  const stream = sse(
+    { candidates: [{ finishReason: "STOP" }], usageMetadata: { promptTokenCount: 100 } },
+    { usageMetadata: { promptTokenCount: 100, candidatesTokenCount: 5000 } },
+  );
+  const rig = await startRawRig("google-generate", answerWith(`keep-alive\n\n${stream}`));
+  await (await rig.ask({ stream: true })).text();
+  expect(rig.events).toMatchObject([{ outputTokens: 5000, estimated: false }]);
+});
+
 test("a call that only compacts is charged for that, and for no estimate besides", async () => {
   const iterations = [{ type: "compaction", input_tokens: 2000, output_tokens: 100 }];
   const body = claude({ input_tokens: 0, output_tokens: 0, iterations });

@@ -76,7 +76,7 @@ export async function reserveRoom(
   };
 
   if (request.unbounded) {
-    const room = await reserve(Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    const room = await reserve(input.ceiling, Infinity, Infinity);
     if (isCapSpent(room)) throw rejectUnbounded(request.unbounded);
     return orThrow(room);
   }

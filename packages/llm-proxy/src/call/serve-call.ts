@@ -81,7 +81,7 @@ async function settleCall(call: Call, forwarded: ForwardedCall): Promise<void> {
   const charges = billed
     ? await billAnswer({ provider, format: session.format, request, ...room }, meter)
     : [];
-  noteCharge(meter.answer.extras?.length ? undefined : charges[0]);
+  noteCharge(request.skipsInput || meter.answer.extras?.length ? undefined : charges[0]);
   await session.ledger.settle(room.reservation, charges);
   const { inputTokens = 0, outputTokens = 0 } = charges[0] ?? {};
   meter.answer.ids?.forEach((id, index) => session.own(id, outputTokens + (index === 0 ? inputTokens : 0)));

@@ -53,7 +53,9 @@ export const anthropicMessages: Format = {
     }
     if (readThinkingBudget(json)) request.leastOutput = LEAST_THINKING + 256;
     const edits = asObjects(asObject(json.context_management).edits);
-    if (edits.some(({ type }) => asText(type)?.startsWith("compact"))) request.passes = 2;
+    const hasEdit = (name: string) => edits.some(({ type }) => asText(type)?.startsWith(name));
+    if (hasEdit("compact")) request.passes = 2;
+    request.skipsInput = hasEdit("clear_tool_uses");
     request.addToolIf(json.mcp_servers, "mcp");
     request.addToolIf(json.container, "container");
     request.addToolIf(json.fallbacks, "fallbacks");
@@ -125,6 +127,7 @@ function readTool(tool: Json, request: ModelRequest): void {
 function readBlocks(blocks: unknown, request: ModelRequest): void {
   for (const block of asObjects(blocks)) {
     request.addCacheControl(block);
+    if (block.type === "compaction") request.skipsInput = true;
     const source = asObject(block.source);
     request.addStored(source.file_id ?? block.file_id);
     request.addUrl(source.url, block.type === "image");

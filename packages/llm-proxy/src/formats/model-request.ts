@@ -21,6 +21,8 @@ export class ModelRequest {
   choices = 1;
   /** How often the provider may run the model over the input. */
   passes = 1;
+  /** The provider leaves out part of the input, so its count says nothing of a request that repeats that part. */
+  skipsInput = false;
   /** What the provider adds to the prompt, such as its instructions for using tools. */
   hiddenTokens = 0;
   /** The most that one image can take. Anthropic and Google scale it down to fewer tokens than this. */

@@ -97,6 +97,7 @@ function readItem(item: Json, request: ModelRequest): void {
     request.hiddenTokens ||= TOOL_PROMPT_TOKENS;
     readTools(item.tools, request);
   }
+  if (item.type === "compaction") request.skipsInput = true;
   if (item.type === "compaction_trigger") request.ignoresLimit = true;
   if (item.type === "image_generation_call") request.addInline(item.result, true);
   request.addStored(item.file_id);

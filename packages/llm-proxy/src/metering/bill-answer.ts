@@ -34,9 +34,8 @@ export async function billAnswer(call: Billable, { answer, outputSoFar }: Meter)
 
   // The provider bills for the model and the tier that answered. The user's own price for the request wins.
   const tier = answer.tier ?? request.tier;
-  const answered = answer.model?.slice(0, 256);
   const isOverridden = findOverride(provider, request.model) !== undefined;
-  const candidates = isOverridden || !answered ? [] : [answered];
+  const candidates = isOverridden || !answer.model ? [] : [cutName(answer.model)];
   let [model, tariff]: [string, Tariff | undefined] = [request.model, undefined];
   for (model of [...candidates, request.model]) {
     tariff = await findCallTariff(provider, request, model, tier);
@@ -52,8 +51,9 @@ export async function billAnswer(call: Billable, { answer, outputSoFar }: Meter)
   ];
   if (usage.input_tokens + usage.output_tokens === 0) charges.pop();
   for (const extra of extras) {
-    const own = extra.model ? await findCallTariff(provider, request, extra.model, tier) : tariff;
-    charges.push(chargeFor(extra.model ?? model, own, extra.usage, !whole || extra.mayBeFree));
+    const name = extra.model ? cutName(extra.model) : model;
+    const own = await findCallTariff(provider, request, name, tier);
+    charges.push(chargeFor(name, own, extra.usage, !whole || extra.mayBeFree));
   }
   return charges;
 }
@@ -68,6 +68,11 @@ export async function findCallTariff(
   const tariff = await findTariff(provider, model, tier);
   if (request.isOffList && !findOverride(provider, model)) return undefined;
   return tariff?.approximate && tier === request.tier && tier !== "flex" ? undefined : tariff;
+}
+
+/** A ledger may use the name in a key. */
+function cutName(model: string): string {
+  return model.slice(0, 256);
 }
 
 function chargeFor(model: string, tariff: Tariff | undefined, usage: Usage, estimated: boolean): Charge {

@@ -44,7 +44,8 @@ export class Meter {
   /** The stream is over. Its last event may lack the blank line. */
   endStream(): void {
     this.#parser?.feed("\n\n");
-    if (this.#stray) this.#onEvent(this.#stray);
+    this.#readUnread();
+    if (this.#stray) this.#read(this.#stray);
   }
 
   readWhole(body: Buffer): void {

@@ -37,7 +37,9 @@ export class WorstCase {
   }
 
   at(outputLimit: number): Amount {
-    const nanoUsd = this.#inputNanoUsd + Math.ceil(this.#outputNanoUsd * outputLimit);
+    // Work with no bound fits no cap, even when its tokens are free: tools have fees, and fallbacks their own prices.
+    const nanoUsd =
+      outputLimit === Infinity ? Infinity : this.#inputNanoUsd + Math.ceil(this.#outputNanoUsd * outputLimit);
     return {
       nanoUsd: this.#priced ? Math.min(nanoUsd, Number.MAX_SAFE_INTEGER) : null,
       tokens: Math.min(this.#inputTokens + this.#outputTokens * outputLimit, Number.MAX_SAFE_INTEGER),
