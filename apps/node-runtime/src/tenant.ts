@@ -16,6 +16,7 @@ export interface StoredPlugin {
 export interface ThreadRecord {
   agent: string;
   workdir: string;
+  openedAt: number;
   used?: { title: string; updatedAt: string };
 }
 

@@ -133,6 +133,25 @@ describe("a thread", () => {
     expect(await editor.request("session/list", {})).toEqual({ sessions: [] });
   });
 
+  test("that never had a prompt is pruned once it is old, and still works in an open editor", async () => {
+    const world = await createWorld();
+    const [editor, other] = [await openEditor(world), await openEditor(world)];
+    const [kept, sessionId] = [
+      await editor.newSession(world.workdir),
+      await editor.newSession(world.workdir),
+    ];
+    const load = (id: string) =>
+      other.request("session/load", { sessionId: id, cwd: world.workdir, mcpServers: [] });
+    await world.json("job", "prune", "--older-than", "1h");
+    await world.json("job", "prune", "--older-than", "0s", "--dry-run");
+    await load(kept);
+
+    await world.json("job", "prune", "--older-than", "0s");
+    await expect(load(sessionId)).rejects.toThrow(sessionId);
+    expect(await editor.prompt(sessionId, "Hello.")).toBe("end_turn");
+    await load(sessionId);
+  });
+
   test("cancels its job when the editor closes standard input", async () => {
     const world = await createWorld();
     const editor = await openEditor(world);

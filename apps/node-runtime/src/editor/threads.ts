@@ -25,7 +25,7 @@ export async function createThread(settings: EditorSettings, setup: SessionSetup
   });
   warnOf(warnings);
   const id = newId("job");
-  const record = { agent: request.agent, workdir: spec.workdir };
+  const record = { agent: request.agent, workdir: spec.workdir, openedAt: Date.now() };
   await caller.tenant.threads.set(id, record);
   return new Thread(settings, id, record, setup);
 }

@@ -28,12 +28,21 @@ export async function pruneJobs(tenant: Tenant, time: number, dryRun: boolean) {
     });
   }
 
+  if (!dryRun) await pruneEmptyThreads(tenant, time);
+
   const busy: string[] = [];
   for (const path of dryRun ? [] : (await untidy.list()).keys()) {
     if (await pruneCheckpoints(tenant, path)) await untidy.remove(path);
     else busy.push(path);
   }
   return { jobs, busy_workdirs: busy };
+}
+
+// An editor that still has one open stores it again with its first prompt.
+async function pruneEmptyThreads({ threads, jobs }: Tenant, time: number): Promise<void> {
+  for (const [id, { used, openedAt }] of await threads.list()) {
+    if (!used && openedAt < time && !(await jobs.get(id))) await threads.remove(id);
+  }
 }
 
 // Another machine removes its own jobs, along with their files.
