@@ -60,6 +60,7 @@ export interface SandboxOptions extends HiddenFolders {
   masks?: readonly Mask[];
   /** The user's environment, read for `PATH`, the locale and where toolchains live. Defaults to `process.env`. */
   userEnv?: NodeJS.ProcessEnv;
+  /** Without this or `onConnection`, nothing listens at the proxy's port. */
   network?: NetworkOptions;
   /** Gets each connection made inside to `127.0.0.1:SERVICE_PORT`: `(socket) => httpServer.emit("connection", socket)`. */
   onConnection?: (socket: Socket) => void;

@@ -25,11 +25,13 @@ const HAND_OVER_LISTENERS = `
 export function openNetwork(
   { joinNetwork: [nsenter, ...flags] }: Namespaces,
   rules: readonly HostRule[],
-  { network = {}, onConnection }: SandboxOptions,
+  { network, onConnection }: SandboxOptions,
 ): { ready: Promise<void>; close(): void } {
+  // With nowhere to lead, the ports are not worth the start of a program.
+  if (!network && !onConnection) return { ready: Promise.resolve(), close() {} };
   let loading: Promise<Egress> | undefined;
   const egress = () =>
-    (loading ??= import("./egress-proxy.ts").then(({ createEgress }) => createEgress(rules, network)));
+    (loading ??= import("./egress-proxy.ts").then(({ createEgress }) => createEgress(rules, network ?? {})));
   const routes = new Map<number, (client: Socket) => void>();
   // Programs bypass the proxy for loopback, so that a job can call its own servers. A listed port is forwarded instead.
   for (const { host, port } of rules) {
