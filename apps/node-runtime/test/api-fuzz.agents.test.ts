@@ -61,7 +61,7 @@ test("no input to any operation fails the node, hangs, or shows or changes what 
     base_url: [provider.base_url],
     formats: provider.formats,
     secret: ["same"],
-    cursor: [`0.${theirs[0]}`, `${Date.now()}.${theirs[1]}`],
+    cursor: [`0.${theirs[0]}`, `4000000000000.${theirs[1]}`],
     before: ["0000-01-01T00:00:00Z", "9999-12-31T23:59:59.999Z"],
   };
   const causeOf = (message: string) =>
@@ -102,11 +102,11 @@ function toRequest(operation: (typeof operations)[string], input: unknown): [str
     const value = asText(fields.get(name));
     fields.delete(name);
     // A lone dot would be read as a step in the path.
-    return encodeURIComponent(value.toWellFormed().replace(/^\.$/, "dot"));
+    return encodeURIComponent(Buffer.from(value).toString().replace(/^\.$/, "dot"));
   });
   if (routeOf(operation).hasBody)
     return [route, JSON.stringify(isObject ? Object.fromEntries(fields) : input)];
   return [
-    `${route}?${new URLSearchParams([...fields].map(([name, value]) => [name, asText(value)])).toString()}`,
+    `${route}?${new URLSearchParams([...fields].map(([name, value]): [string, string] => [name, asText(value)])).toString()}`,
   ];
 }

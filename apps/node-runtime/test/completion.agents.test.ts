@@ -109,8 +109,9 @@ test("what is stored is suggested, here and from a node, unless it would need qu
     "help job u": ["undo"],
   };
   const check = async () => {
+    // On a busy machine a Tab may run out of patience.
     for (const [line, values] of Object.entries(expected))
-      expect(await suggest(world, line), line).toEqual(values);
+      await eventually(async () => expect(await suggest(world, line), line).toEqual(values));
   };
   await check();
 

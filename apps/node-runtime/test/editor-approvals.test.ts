@@ -141,7 +141,7 @@ test("a spent budget is put to the editor, but left to the inbox when nobody may
   const id = await editor.newSession(world.workdir);
   const turn = editor.prompt(id, spend);
   const asked = await editor.asked();
-  expect(asked.options.map(({ name }) => name)).toEqual([expect.stringMatching(/^Grant \$0\.01/), "Refuse"]);
+  expect(asked.options.map(({ name }) => name)).toEqual([expect.stringMatching(/^Grant \$0\.01/), "Deny"]);
   expect(asked.toolCall.title).toMatch(/^Grant \$0\.01\d* more: /);
   asked.pick("allow_once");
   expect([await turn, editor.text()]).toEqual(["end_turn", GO_ON]);

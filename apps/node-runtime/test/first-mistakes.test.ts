@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { script, step } from "@oz0/fake-acp";
 import { expect, test } from "vitest";
+import { parseTimeSpan } from "../src/cli/parse-time-span.ts";
 import { serve } from "./support/node.ts";
 import { createWorld, eventually, Oz0, putOnPath } from "./support/world.ts";
 
@@ -38,6 +39,17 @@ test("output that a full disk loses fails the command, and a reader that has see
     stderr: expect.stringContaining("ENOSPC"),
   });
   expect(await shell("oz0 provider list | true")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("of two tenants the later counts, wherever the first stands", async () => {
+  const world = await createWorld();
+  await world.json("--tenant", "acme", "alias", "set", "quick", "openai/gpt-5", "--tenant", "other");
+  expect(await world.json("alias", "list", "--tenant", "other")).toMatchObject([{ name: "quick" }]);
+});
+
+test("a long time may be given in seconds, and one past a century is refused by name", () => {
+  expect(parseTimeSpan("604800s")).toBe(parseTimeSpan("1w"));
+  expect(() => parseTimeSpan("999999w")).toThrow("100 years");
 });
 
 test("a refused key is named, and a later prompt's cost does not pass for the job's", async () => {

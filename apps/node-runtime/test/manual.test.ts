@@ -121,7 +121,7 @@ async function lint({ page, text }: Example) {
   };
   const acp = { formats: ["openai-chat"], asks: ["*"] };
   const manifest = (more: Fields) => stringify({ name, tools, mcp_servers, ...more });
-  const files = {
+  const files: Record<string, Record<string, string>> = {
     manifest: { "oz0-plugin.yaml": text },
     agent: { "agents/example.yaml": stringify({ ...agent, ...fields }) },
     routine: {
@@ -136,7 +136,7 @@ async function lint({ page, text }: Example) {
       "oz0-plugin.yaml": manifest({ harnesses: [{ ...harness, acp: { ...acp, calls: "example.yaml" } }] }),
     },
     policy: {},
-  }[kind];
+  };
 
   const folder = join(mkdtempSync(join(scratch, "example-")), "acme");
   const named =
@@ -144,7 +144,7 @@ async function lint({ page, text }: Example) {
       /(?<=\$\{plugin\}\/)[\w./-]+|(?<=^ *(instructions|probes|calls): )[\w./-]+/gm,
     ) ?? [];
   writeFiles(folder, Object.fromEntries(named.map((path) => [path, path.endsWith(".yaml") ? "{}" : "."])));
-  writeFiles(folder, { "oz0-plugin.yaml": manifest({}), "example.yaml": text, ...files });
+  writeFiles(folder, { "oz0-plugin.yaml": manifest({}), "example.yaml": text, ...files[kind] });
   const { findings, plugin } = await lintPlugin(folder, { others: [builtIn] });
   return kind === "policy" ? lintPolicy(join(folder, "example.yaml"), [builtIn, plugin!]).findings : findings;
 }

@@ -5,7 +5,7 @@ import { stringify } from "yaml";
 import { nextDue } from "../src/node/scheduler.ts";
 import { watchJob } from "./support/detached.ts";
 import { serve, type TestNode } from "./support/node.ts";
-import { createWorld, eventually } from "./support/world.ts";
+import { createWorld, eventually, writeFiles } from "./support/world.ts";
 
 test.each([
   ["skips", "2027-03-27T12:00Z", ["03-28T01:00", "03-29T00:30"]],
@@ -55,6 +55,19 @@ test("two nodes catch up on years of downtime with one fire", async () => {
   // Were the plugin added again, its routine would have missed nothing.
   await world.json("plugin", "remove", "team");
   expect(await firesOf(first).get("check")).toBeUndefined();
+});
+
+test("a routine that a plugin's update takes off its schedule misses nothing meanwhile", async () => {
+  const world = await withRoutine("0 0 29 2 *", "Check.");
+  const node = await serve(world);
+  await eventually(async () => expect(await firesOf(node).get("check")).toBeDefined());
+  await node.process.kill("SIGKILL");
+
+  await world.json("plugin", "add", world.plugin);
+  expect(await firesOf(node).get("check")).toBeDefined();
+  writeFiles(world.plugin, { "routines/check.yaml": "{ name: check, agent: coder, input: Check. }" });
+  await world.json("plugin", "add", world.plugin);
+  expect(await firesOf(node).get("check")).toBeUndefined();
 });
 
 test("a fire that is still at work is not overlapped", async () => {

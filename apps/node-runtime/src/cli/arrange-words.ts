@@ -7,5 +7,7 @@ export function arrangeWords(words: string[]): string[] {
   while (/^--(json$|tenant$|tenant=)/.test(words[start] ?? "")) start += words[start] === "--tenant" ? 2 : 1;
   const rest = words.slice(start);
   if (rest[0] === "help") return [...rest.slice(1), "--help"];
-  return rest.toSpliced(rest.includes("--") ? rest.indexOf("--") : rest.length, 0, ...words.slice(0, start));
+  // They go before the command's own flags, since the later of two counts.
+  const firstFlag = rest.findIndex((word) => /^-./.test(word));
+  return rest.toSpliced(firstFlag < 0 ? rest.length : firstFlag, 0, ...words.slice(0, start));
 }

@@ -67,7 +67,7 @@ export class TerminalAsker {
     const height = description.split("\n").reduce((sum, line) => sum + Math.ceil(line.length / columns), 0);
     const choices = [
       request.kind === "budget" ? `[y] grant ${request.grants} more` : "[y] approve",
-      "[n] refuse",
+      "[n] deny",
       ...(prefixOf(request)
         ? [`[a] approve "${oneLine(prefixOf(request)!)} …" for the rest of the job`]
         : []),

@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import type { Plugin } from "@oz0/plugin-manifest/light";
+import { hasOwnFolder } from "../job/repo/place.ts";
 import type { JobSpec } from "../job/spec.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Caller } from "./operation.ts";
@@ -31,8 +32,8 @@ export function checkFolder({ guest, tenant }: Caller, folder: string): void {
 }
 
 /** The operator may have started a job of the tenant's anywhere, or have taken its folder away since. */
-export function checkJobFolder(caller: Caller, { repo, batch, scratch, workdir }: JobSpec): void {
-  if (!repo && !batch && !scratch) checkFolder(caller, workdir);
+export function checkJobFolder(caller: Caller, spec: JobSpec): void {
+  if (!hasOwnFolder(spec)) checkFolder(caller, spec.workdir);
 }
 
 /** The operator may have started a job with more than a guest could ask for. */

@@ -64,7 +64,7 @@ export class CallViews {
         return [{ sessionUpdate: "tool_call", ...this.present(event) }];
       }
       case "approval.answered": {
-        const verdict = `${event.allowed ? "Approved" : "Refused"} by ${event.who}.`;
+        const verdict = `${event.allowed ? "Approved" : "Denied"} by ${event.who}.`;
         const answer = event.value === undefined ? verdict : `${event.who} answered: ${String(event.value)}`;
         return this.#close(event.approval, event.allowed ? "completed" : "failed", answer);
       }

@@ -84,6 +84,6 @@ function optionsFor(request: Request): PermissionOption[] {
   return [
     option("allow_once", request.kind === "budget" ? `Grant ${request.grants} more` : "Approve"),
     ...(always ? [option("allow_always", always)] : []),
-    option("reject_once", "Refuse"),
+    option("reject_once", "Deny"),
   ];
 }

@@ -3,6 +3,8 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { UsageError } from "../usage-error.ts";
 
 const MAX_HELD_BYTES = 128 << 20;
+// A body this small costs less than its connection, and a kill switch must get through.
+const SMALL_BYTES = 4 << 10;
 
 /** Bounds the bodies of a tenant's unanswered requests together, since the limit on each would multiply. */
 export function limitHeldBodies(
@@ -20,7 +22,7 @@ export function limitHeldBodies(
     };
     const counted = new Transform({
       transform: (chunk: Buffer, _, done) =>
-        done(hold(chunk.length) > MAX_HELD_BYTES ? tooMany() : null, chunk),
+        done(hold(chunk.length) > MAX_HELD_BYTES && size > SMALL_BYTES ? tooMany() : null, chunk),
     });
     reply.raw.once("close", () => {
       // The rest is read and dropped, or a client that is still sending would never see the answer.

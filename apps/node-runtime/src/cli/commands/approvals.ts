@@ -49,7 +49,7 @@ export function addApprovals(program: Command): void {
     }),
   );
 
-  command(approvals, "deny <id>", "refuse it")
+  command(approvals, "deny <id>", "deny a call, a host or more money, or leave a question unanswered")
     .option("--reason <text>", "what the model is told")
     .action(
       withClient<{ reason?: string }, [string]>(async (client, options, id) =>

@@ -63,7 +63,7 @@ export const answer = operation({
 });
 
 export const deny = operation({
-  summary: "Refuse an approval",
+  summary: "Deny an approval",
   route: "POST /approvals/:id/deny",
   role: "approver",
   input: (z) => byId(z).extend({ reason: z.string().optional().describe("What the model is told.") }),

@@ -5,7 +5,7 @@ import { unknownName } from "../names.ts";
 import { operation, type Zod } from "../operation.ts";
 import { checkPluginSource } from "../plugins/check-plugin.ts";
 import { withSource } from "../plugins/sources.ts";
-import { forgetRemovedRoutines } from "../starting/fires.ts";
+import { forgetEndedSchedules } from "../starting/fires.ts";
 import { byName, folderSource, nothing, problems, removed } from "./shapes.ts";
 
 const plugin = (z: Zod) =>
@@ -22,6 +22,7 @@ export const addPlugin = operation({
     const { tenant } = caller;
     const { stored, warnings } = await checkPluginSource(caller, await readCatalog(tenant), source);
     await tenant.plugins.set(stored.plugin.name, stored);
+    await forgetEndedSchedules(tenant);
     return { ...toRow(stored), warnings };
   },
 });
@@ -60,7 +61,7 @@ export const removePlugin = operation({
   output: removed,
   async run({ tenant }, { name }) {
     if (await tenant.plugins.remove(name)) {
-      await forgetRemovedRoutines(tenant);
+      await forgetEndedSchedules(tenant);
       return { removed: name };
     }
     const catalog = await readCatalog(tenant);

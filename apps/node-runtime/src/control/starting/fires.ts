@@ -17,9 +17,10 @@ export function firesOf(tenant: Tenant) {
   return tenant.store.settings<Fires>(tenant.name, "fires");
 }
 
-/** A routine that comes back counts from then, and does not fire for the time that it was away. */
-export async function forgetRemovedRoutines(tenant: Tenant): Promise<void> {
+/** A schedule that comes back counts from then, and does not fire for the time that it was away. */
+export async function forgetEndedSchedules(tenant: Tenant): Promise<void> {
   const fires = firesOf(tenant);
-  const kept = new Set((await listRoutines(tenant)).map(({ name }) => name));
+  const scheduled = (await listRoutines(tenant)).filter(({ schedule }) => schedule !== undefined);
+  const kept = new Set(scheduled.map(({ name }) => name));
   for (const name of (await fires.list()).keys()) if (!kept.has(name)) await fires.remove(name);
 }
