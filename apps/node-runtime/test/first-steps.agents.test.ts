@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { createAgentWorld, expectHonestAndBilled, installOnce } from "./support/real-agents.ts";
-import { Oz0, PROVIDER_KEY, writeFiles } from "./support/world.ts";
+import { Oz0, PROVIDER_KEY, putOnPath, writeFiles } from "./support/world.ts";
 
 beforeAll(() => installOnce("goose"));
 
@@ -71,4 +71,13 @@ test("the specification's acme-goose-coder runs as it stands, once coding is an 
   expectHonestAndBilled(world, await run.finish());
   expect(world.has("made")).toBe(true);
   expect(world.model.requests[0]!.text).toContain("Keep each change under ten lines.");
+});
+
+test("a reader that leaves once the demo's job has ended does not make it pass for cancelled", async () => {
+  const world = await createAgentWorld("goose");
+  putOnPath(world);
+  const line = "oz0 demo | grep -q '^● succeeded'";
+  const env = { ...world.env, TMPDIR: world.root };
+  const shell = new Oz0(spawn("bash", ["-o", "pipefail", "-c", line], { env }));
+  expect(await shell.finish()).toMatchObject({ code: 0, stderr: "" });
 });

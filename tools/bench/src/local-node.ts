@@ -71,3 +71,11 @@ export function waitingEvents(index: number): EventBody[] {
     { type: "job.waiting", for: "approval" },
   ];
 }
+
+export const finished: EventBody = {
+  type: "job.finished",
+  status: "succeeded",
+  output: "",
+  error: null,
+  cost_usd: 0,
+};

@@ -80,6 +80,8 @@ export async function attach(
     process.exitCode ||= exitCodes[status];
     return status;
   } finally {
+    // There is nothing left to cancel.
+    onOutputLost(() => {});
     stream.flush();
     asker?.close();
     for (const signal of interrupts) process.off(signal, onSignal);

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type ApprovalRequest, type EventBody, openStore } from "@oz0/job-store";
 import { createBareUser } from "../bare-user.ts";
-import { addJob, startLocalNode } from "../local-node.ts";
+import { addJob, finished, startLocalNode } from "../local-node.ts";
 import { oz0 } from "../places.ts";
 
 /** What a tenant usually has. A tenth of the jobs wait for a person. */
@@ -17,13 +17,6 @@ const USUAL = {
   promptBytes: 10_000,
 };
 
-const finished: EventBody = {
-  type: "job.finished",
-  status: "succeeded",
-  output: "",
-  error: null,
-  cost_usd: 0,
-};
 const call: ApprovalRequest = {
   kind: "host",
   host: "example.test",

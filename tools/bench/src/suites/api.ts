@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type EventBody, openStore } from "@oz0/job-store";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { addJob, startLocalNode, waitingEvents } from "../local-node.ts";
+import { addJob, finished, startLocalNode, waitingEvents } from "../local-node.ts";
 import { interleave, timed } from "../measure.ts";
 import { scratchFolder } from "../places.ts";
 import { goal, table } from "../report.ts";
@@ -66,14 +66,6 @@ async function readLongTrace(node: Node): Promise<void> {
   goal("growth with ten readers of it that have stalled, in MB", node.megabytes() - before, 50);
   for (const response of stalled) response.destroy();
 }
-
-const finished: EventBody = {
-  type: "job.finished",
-  status: "succeeded",
-  output: "",
-  error: null,
-  cost_usd: 0,
-};
 
 // In one statement, since the store would take minutes over so many.
 function copyJobs(home: string, count: number, waiting: string, done: string): void {
