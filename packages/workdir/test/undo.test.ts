@@ -1,6 +1,11 @@
-import { statSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { commitAll, project, sizes, snapshot } from "./scratch.ts";
+
+async function letAge(file: string): Promise<void> {
+  const born = statSync(file).birthtimeMs;
+  await vi.waitUntil(() => Date.now() > born + 100, 30_000);
+}
 
 test.for([
   [
@@ -62,12 +67,36 @@ test.for(["small", "large"] as const)(
     const { work, workdir, turn, sh } = await project(
       `${sizes[size]}; echo data > .gitignore; mkdir data; echo 1 > a; echo only copy > data/raw`,
     );
-    const born = statSync(`${work}/data/raw`).birthtimeMs;
-    await vi.waitUntil(() => Date.now() > born + 100, 30_000);
+    await letAge(`${work}/data/raw`);
     const turns = [await turn("mkdir new; mv data/raw a new; echo 2 >> new/a")];
     expect((await workdir.changes(turns)).uncovered).toEqual([{ path: "new/raw", status: "added" }]);
     await workdir.undo(turns);
     expect(sh("ls new; cat a new/raw")).toBe("raw\n1\nonly copy\n");
+  },
+);
+
+test("keeps a file that was moved out of an ignored folder, also after an interrupted checkpoint", async () => {
+  const { work, state, workdir, sh } = await project(
+    "echo data > .gitignore; mkdir data; echo only copy > data/raw",
+  );
+  await letAge(`${work}/data/raw`);
+  const before = await workdir.checkpoint();
+  sh("mv data/raw .; touch new");
+  for (const store of readdirSync(`${state}/checkpoints`)) rmSync(`${state}/checkpoints/${store}/latest`);
+  await workdir.undo([{ before, after: await workdir.checkpoint({ since: before }) }]);
+  expect(sh("ls; cat raw")).toBe("data\nraw\nonly copy\n");
+});
+
+test.for(["small", "large"] as const)(
+  "does not write over a file from an ignored folder that took a covered one's place (%s)",
+  async (size) => {
+    const { work, workdir, turn, sh } = await project(
+      `${sizes[size]}; echo data > .gitignore; mkdir -p d/e data/d/e; echo 1 | tee a b c kept d/e/x; echo only copy | tee data/d/e/x data/raw`,
+    );
+    await letAge(`${work}/data/raw`);
+    const turns = [await turn("mv data/raw a; rm -r d; mv data/d d; mv b c; echo 2 >> kept")];
+    await expect(workdir.undo(turns)).rejects.toMatchObject({ paths: ["a", "d/e/x"] });
+    expect(sh("cat a d/e/x")).toBe("only copy\nonly copy\n");
   },
 );
 

@@ -63,8 +63,9 @@ export async function scanChanges(
     }
   }
   const found = await explore(store, [...fresh].filter(lookAt), before);
-  for (const path of before ? await findMovedIn(store, [...found.files.keys()], latest.time) : []) {
+  for (const path of before ? await findMovedIn(store, found.files, changed, latest) : []) {
     const stats = look(onDisk(store.root, path));
+    if (changed.delete(path)) dropped.push(path);
     found.files.delete(path);
     if (stats) found.leftOut.set(path, identify(stats));
   }

@@ -9,6 +9,7 @@ import {
   saveCheckpoint,
   saveLatest,
   takeLatest,
+  timeOf,
   usualMode,
   type Checkpoint,
   type Latest,
@@ -50,13 +51,8 @@ async function record(store: Store, since: string | undefined): Promise<string> 
       ? await storeFiles(store, scan, previous.tree === emptyCheckpoint().tree || scan === changes)
       : previous.tree;
   const { folders, leftOut } = scan;
-  const id = saveCheckpoint(store, {
-    tree,
-    umask: previous.umask,
-    modes: updateModes(previous, scan),
-    folders,
-    leftOut,
-  });
+  const modes = updateModes(previous, scan);
+  const id = saveCheckpoint(store, { tree, umask: previous.umask, modes, folders, leftOut }, time);
   saveLatest(store, {
     id,
     time,
@@ -73,7 +69,7 @@ async function prepareIndex(store: Store, since: string | undefined): Promise<La
   for (const name of ["index", "index.lock"]) rmSync(join(store.folder, name), { force: true });
   if (since === undefined) return undefined;
   await git(store, ["read-tree", loadCheckpoint(store, since).tree]);
-  return { id: since, time: 0, stamps: [], stampsAll: false, rulesChanged: true };
+  return { id: since, time: timeOf(store, since), stamps: [], stampsAll: false, rulesChanged: true };
 }
 
 /** A full scan cannot tell which files have to be read afresh. */

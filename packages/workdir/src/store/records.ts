@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import type { Stamp } from "../checkpoint/stamp.ts";
 import { WorkdirError } from "../errors.ts";
@@ -42,7 +42,7 @@ export function usualMode({ umask }: Checkpoint, executable: boolean): number {
   return (executable ? 0o777 : 0o666) & ~umask;
 }
 
-export function saveCheckpoint({ folder }: Store, checkpoint: Checkpoint): string {
+export function saveCheckpoint({ folder }: Store, checkpoint: Checkpoint, time: number): string {
   const { modes, folders, leftOut } = checkpoint;
   const json = JSON.stringify({
     ...checkpoint,
@@ -53,7 +53,13 @@ export function saveCheckpoint({ folder }: Store, checkpoint: Checkpoint): strin
   const id = createHash("sha256").update(json).digest("hex").slice(0, 32);
   const file = join(folder, "records", id);
   if (!look(file)) writeWhole(file, json);
+  utimesSync(file, time / 1000, time / 1000);
   return id;
+}
+
+/** When the checkpoint was last taken. That is no part of its record, so that equal states share an id. */
+export function timeOf({ folder }: Store, id: string): number {
+  return statSync(join(folder, "records", id)).mtimeMs;
 }
 
 export function loadCheckpoint({ folder, root }: Store, id: string): Checkpoint {
