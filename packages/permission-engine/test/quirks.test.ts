@@ -47,6 +47,12 @@ describe("OpenCode", () => {
     );
   });
 
+  test("a title that repeats the command leaves out what the harness put before it", () => {
+    const session = open("opencode");
+    session.announce(announce("bash", "execute"));
+    expect(session.update({ ...run("true\nls"), title: "true\nls" })).toMatchObject({ title: "ls" });
+  });
+
   test("names every file of a patch", async () => {
     const session = open("opencode");
     const patchText =

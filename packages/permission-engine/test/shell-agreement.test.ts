@@ -3,20 +3,22 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { matchAnyPart, matchesEveryPart } from "../src/shell/match-command.ts";
 import { readCommandLine } from "../src/shell/read-command.ts";
 import { quoteWords } from "../src/shell/words.ts";
 
 const signs = [
-  ...`; && || | |& & &> ' " \\ \\' \\\n \` $( $ $' $" \${ \${x- $[ $(( ( ) (( )) [ ] } , # = ! * <<< < \r \t \n`.split(
+  ...`; && || | |& & &> ' " \\ \\' \\\n \` $( $ $' $" \${ \${x- $[ $(( ( ) (( )) [ ] } , # = ! * <<< < \r \t \n { $= $~ $x &! +`.split(
     " ",
   ),
-  ..."good bad x eval time command coproc [[ ]] { if then fi".split(" ").map((word) => `${word} `),
+  ..."good bad x eval time command coproc [[ ]] { if then fi noglob nocorrect repeat 1 - >!"
+    .split(" ")
+    .map((word) => `${word} `),
   ..." | |x|x=|bad|; bad |\nbad |$(bad)|`bad`|<<x\n|<<'x'\n|\nx\n".split("|"),
 ];
 const pairs = [
-  ...`'…' "…" $'…' $"…" \`…\` $(…) $((…)) $[…] \${x-…} \${x#…} \${x[…]} (…) ((…)) {…,x} <(…) x=(…) @(…) #…\n`.split(
+  ...`'…' "…" $'…' $"…" \`…\` $(…) $((…)) $[…] \${x-…} \${x#…} \${x[…]} (…) ((…)) {…,x} <(…) x=(…) @(…) *(+…) *(e:…:) $x[…] =(…) {…} #…\n`.split(
     " ",
   ),
   ..."{ …; }|[[ … ]]|<<x\n…\nx\n|<<-'x'\n…\nx\n|case x in x) …;; esac".split("|"),
@@ -60,6 +62,7 @@ function findCalls(shell: string, lines: string[]): string[][][] {
     for line do (set --; eval "$line") 3>&1 >/dev/null 2>&1 </dev/null; index=$((index + 1)); done; printf 'end\1'`;
   const { stdout } = spawnSync(shell, ["-c", script, shell, ...lines], {
     cwd,
+    env: { PATH: process.env.PATH, HOME: cwd },
     encoding: "utf8",
     timeout: 50_000,
   });
@@ -70,12 +73,17 @@ function findCalls(shell: string, lines: string[]): string[][][] {
   return calls;
 }
 
-describe.each(["sh", "bash"])("in a real %s", (shell) => {
+const lacksZsh = !process.env.CI && spawnSync("zsh", ["--version"]).error !== undefined;
+
+describe.for(["sh", "bash", "zsh"])("in a real %s", (shell) => {
+  beforeEach(({ skip }) => skip(shell === "zsh" && lacksZsh, "zsh is not installed"));
+
   test("no line that passes a rule against a program runs it", () => {
     const passed = lines.filter(
       (line) => line.includes("bad") && matchAnyPart(readCommandLine(line), [["bad"]]) === "no",
     );
-    const calls = findCalls(shell, ["bad", ...passed]);
+    // The first line also makes a file for globs to match.
+    const calls = findCalls(shell, ["bad >x", ...passed]);
     expect(passed.length).toBeGreaterThan(30);
     expect(["bad", ...passed].filter((_, index) => calls[index]!.some(([name]) => name === "bad"))).toEqual([
       "bad",

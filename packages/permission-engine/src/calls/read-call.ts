@@ -32,7 +32,7 @@ export function readCall(id: string, view: CallView, rule: ToolRule | undefined,
     id,
     tool: `${place.harness}.${kind}`,
     kind,
-    title: isText(view.title) ? view.title : (command ?? kind),
+    title: readTitle(view, command) ?? kind,
     input: view.rawInput ?? {},
     paths: paths.length > 1 ? [...new Set(paths)] : paths,
     diffs,
@@ -50,6 +50,12 @@ export function readCall(id: string, view: CallView, rule: ToolRule | undefined,
 export function absolute(path: string, { workdir }: Place): string {
   if (/^(\/|~(\/|$))/.test(path)) return path;
   return path === "" || path === "." ? workdir : `${workdir}/${path.replace(/^\.\//, "")}`;
+}
+
+/** A title that only repeats the input gets the command as it was read. */
+function readTitle(view: CallView, command?: string): string | undefined {
+  if (!isText(view.title)) return command;
+  return command && view.title === readField(view, "rawInput.command")[0] ? command : view.title;
 }
 
 function readCommand(view: CallView, kind: ToolKind, rule?: ToolRule): string | undefined {

@@ -3,6 +3,9 @@ import type { SyntaxNode } from "unbash";
 const bashSigns = /\$\[|\$'|\[\[|\]\]|(?<!\$)\(\(|&>/g;
 // In arithmetic and in `${…}`, quotes need not stop a substitution.
 const quotedSubstitution = /^[^']*'.*(\$\(|`)/s;
+// `=rm` is rm's path, and a backslash at the very end is dropped.
+const zshWord = /^=[^=]|(?<!\\)(\\\\)*\\$/;
+const zshExpansion = /\$[=~^+]/;
 
 /** Syntax that dash, the usual `sh`, reads too, but as other commands. */
 export function isBashOnly(node: SyntaxNode): boolean {
@@ -17,6 +20,29 @@ export function asDashReads(script: string): string {
     bashSigns,
     ([first, second]) => first + (first === "(" || first === "&" ? " " : '""') + second,
   );
+}
+
+/** Syntax with which zsh runs other commands than the parser finds. */
+export function isZshOnly(node: SyntaxNode): boolean {
+  switch (node.type) {
+    case "Command":
+      return /^([{!]|\d+=)/.test(node.name?.text ?? "");
+    case "Redirect":
+      return node.target?.text.startsWith("!") ?? false;
+    case "Word":
+      if (zshWord.test(node.text) || (!node.parts && zshExpansion.test(node.text))) return true;
+      return /\$\w+\[/.test(node.text) && quotedSubstitution.test(node.text);
+    case "Literal":
+      return zshExpansion.test(node.text);
+    // With an unpaired bracket, it is a command in parentheses.
+    case "ArithmeticExpansion":
+      return /[[\]{}]/.test(node.text.replace(/\[[^[\]]*\]/g, "").replace(/\{[^{}]*\}/g, ""));
+    // Parentheses after a glob may hold a command.
+    case "ParameterExpansion":
+      return /[^$(]\(/.test(node.text);
+    default:
+      return node.type === "ExtendedGlob";
+  }
 }
 
 /** Text that the parser takes as it stands, although a shell expands it. */

@@ -6,12 +6,12 @@ export type Launched = { words: Word[] } | { line: Word } | "unseen";
 
 const names = (list: string) => new Set(list.split(" "));
 
-const shells = names("sh bash dash zsh ksh mksh ash fish csh tcsh su runuser script");
+const shells = names("sh bash dash zsh ksh mksh ash fish csh tcsh su runuser script emulate");
 const wrappers = names(
   "env sudo doas command builtin exec nohup nice ionice time timeout setsid stdbuf xargs busybox " +
-    "strace ltrace unshare nsenter setpriv prlimit chrt taskset flock chroot npx bunx uvx",
+    "strace ltrace unshare nsenter setpriv prlimit chrt taskset flock chroot npx bunx uvx noglob nocorrect repeat -",
 );
-const takesOperandFirst = names("timeout chrt taskset flock chroot");
+const takesOperandFirst = names("timeout chrt taskset flock chroot repeat");
 const evaluators = names("eval watch trap alias parallel");
 const sourcing = names("source .");
 const unknownWords: Word = { value: "", literal: false };

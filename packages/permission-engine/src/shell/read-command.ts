@@ -1,5 +1,5 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
-import { asDashReads, hidesExpansion, isBashOnly } from "./dialects.ts";
+import { asDashReads, hidesExpansion, isBashOnly, isZshOnly } from "./dialects.ts";
 import { findLaunched } from "./launchers.ts";
 import { mayExpand, toWord, type Word } from "./words.ts";
 
@@ -45,7 +45,9 @@ export function readCommandLine(text: string): CommandLine {
     const { parts, redirects, unseen, plain, bashOnly } = collect(script);
     // Either shell may run it. What only dash would compute, such as `$b` in `[[ a && $b ]]`, is no program.
     const forDash = bashOnly
-      ? collect(asDashReads(script)).parts.filter(([program]) => program?.literal)
+      ? collect(asDashReads(script)).parts.filter(
+          ([program]) => program?.literal || !/\[\[|\(\(/.test(script),
+        )
       : [];
     for (const part of parts.concat(forDash)) line.parts.push(part);
     line.redirects = line.redirects.concat(redirects);
@@ -86,7 +88,8 @@ function collect(script: string) {
   function visit(node: SyntaxNode, depth: number): void {
     found.plain &&= isPlain(node);
     found.bashOnly ||= isBashOnly(node);
-    found.unseen ||= hidesExpansion(node) || (node.type === "Script" && Boolean(node.errors?.length));
+    found.unseen ||=
+      hidesExpansion(node) || isZshOnly(node) || (node.type === "Script" && Boolean(node.errors?.length));
     if (node.type === "Command" && node.name) found.parts.push([toWord(node.name), ...readArgs(node)]);
     if (node.type === "Redirect" && node.target) found.redirects.push(toWord(node.target));
     if (depth < maxDepth) forEachChild(node, (child) => visit(child, depth + 1));

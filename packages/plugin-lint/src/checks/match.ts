@@ -3,7 +3,7 @@ import type { Scope } from "../scope.ts";
 
 const typographic = /[“”„‘’–—\u00a0\p{Cf}]/u;
 const quoted = /\\.|'[^']*'|"(?:[^"$`\\]|\\.)*"/g;
-const shellSyntax = /[|&;<>$`'"\\()\r\n]|\s[~#]|\{.*(,|\.\.).*\}|^\s*([~#!]|\w+(\[|\+?=)|$)/;
+const shellSyntax = /[|&;<>$`'"\\()\r\n]|\s[~#]|(^|\s)=[^=\s]|\{.*(,|\.\.).*\}|^\s*([~#!{]|\w+(\[|\+?=)|$)/;
 const assignment = /^\s*(alias|declare|export|local|readonly|typeset)\s.*=/;
 const keyword =
   /^\s*(if|then|elif|else|fi|for|in|while|until|do|done|case|esac|select|function|coproc|time|[{}]|\[\[|\]\])(\s|$)/;
