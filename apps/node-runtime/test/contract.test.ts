@@ -39,7 +39,7 @@ plugin init <>
 plugin lint []
 plugin add <>
 harness list
-harness install []
+harness install [] --plugin
 harness verify <> --plugin
 routine list
 routine fire <>

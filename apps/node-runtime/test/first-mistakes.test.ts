@@ -29,6 +29,13 @@ test("with no terminal, a job says on standard error what it waits for", async (
   expect([(await run.finish()).code, world.has("made")]).toEqual([0, true]);
 });
 
+test("standard input that is not UTF-8 is refused", async () => {
+  const world = await createWorld();
+  const set = world.start("secret", "set", "KEY");
+  set.child.stdin.write(Buffer.from("café", "latin1"));
+  expect(await set.finish()).toMatchObject({ code: 2, stderr: expect.stringContaining("Save it as UTF-8") });
+});
+
 test("output that a full disk loses fails the command, and a reader that has seen enough does not", async () => {
   const world = await createWorld();
   putOnPath(world);

@@ -197,6 +197,15 @@ test("with no probes, one prompt is run, the rest is not checked, and the agent'
   expect(stdout).toContain("\n  write(path, content)\n");
 });
 
+test("install takes the harnesses of a plugin that has not been added", async () => {
+  const world = await createWorld();
+  for (const name of [[], ["puppet"]]) {
+    expect(await world.json("harness", "install", ...name, "--plugin", world.plugin)).toMatchObject([
+      { name: "puppet", state: "in its plugin" },
+    ]);
+  }
+});
+
 test("list shows the pins, and an unknown name is wrong usage", async () => {
   const world = await createWorld();
   expect(await world.json("harness", "list")).toContainEqual(

@@ -23,7 +23,13 @@ export async function readStdin(what: string): Promise<string> {
   }
   clearTimeout(patience);
   const bytes = Buffer.concat(chunks);
-  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(
+      `Standard input holds bytes that are not UTF-8. Save it as UTF-8, and send ${what} again.`,
+    );
+  }
 }
 
 /** Reads a line at the terminal without showing it. */

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { findHarness, readCatalog, withPlugin } from "../../control/plugins/catalog.ts";
+import { installFrom } from "../../control/plugins/install-harnesses.ts";
 import type { OutputOf } from "../../control/operation.ts";
 import { installHarnesses, listHarnesses } from "../../control/operations/harnesses.ts";
 import { command, withClient, withLocalClient } from "../action.ts";
+import { UsageError } from "../../usage-error.ts";
 import { exitCodes } from "../exit-codes.ts";
 import { LocalClient } from "../client/local.ts";
 import { show, showList, warn, warnOf } from "../view/output.ts";
@@ -15,17 +17,24 @@ export function addHarness(program: Command): void {
     withClient(async (client, options) => showHarnesses(options, await client.call(listHarnesses, {}))),
   );
 
-  command(harness, "install [name]", "install one harness, or all; a job also installs its own").action(
-    withClient<object, [string?]>(async (client, options, name) => {
-      const { harnesses, failures } = await withProgress((onProgress) => {
-        if (client instanceof LocalClient) client.onProgress = onProgress;
-        return client.call(installHarnesses, { name });
-      });
-      for (const failure of failures) warn(`oz0: ${failure}`);
-      if (failures.length > 0) process.exitCode = exitCodes.failed;
-      showHarnesses(options, harnesses);
-    }),
-  );
+  command(harness, "install [name]", "install one harness, or all; a job also installs its own")
+    .option("--plugin <dir>", "take them from this plugin, which need not have been added")
+    .action(
+      withClient<{ plugin?: string }, [string?]>(async (client, options, name) => {
+        const { harnesses, failures } = await withProgress(async (onProgress) => {
+          if (client instanceof LocalClient) client.onProgress = onProgress;
+          if (options.plugin === undefined) return client.call(installHarnesses, { name });
+          if (!(client instanceof LocalClient))
+            throw new UsageError(
+              "--plugin names a folder of this machine, and OZ0_URL is set. Add the plugin first.",
+            );
+          return installFrom(client, [await readPluginAt(client, options.plugin)], name);
+        });
+        for (const failure of failures) warn(`oz0: ${failure}`);
+        if (failures.length > 0) process.exitCode = exitCodes.failed;
+        showHarnesses(options, harnesses);
+      }),
+    );
 
   command(harness, "verify <name>", "prove that a harness asks and obeys; needs no key and costs nothing")
     .option("--plugin <dir>", "the plugin that defines it, if that has not been added")
@@ -33,12 +42,8 @@ export function addHarness(program: Command): void {
       withLocalClient<{ plugin?: string }, [string]>(async (client, options, name) => {
         const { tenant } = client;
         let catalog = await readCatalog(tenant);
-        if (options.plugin !== undefined) {
-          const { checkPluginSource } = await import("../../control/plugins/check-plugin.ts");
-          const { stored, warnings } = await checkPluginSource(client, catalog, { path: options.plugin });
-          warnOf(warnings);
-          catalog = withPlugin(catalog, stored);
-        }
+        if (options.plugin !== undefined)
+          catalog = withPlugin(catalog, await readPluginAt(client, options.plugin));
         const found = findHarness(catalog, name);
         const { verifyHarness } = await import("../../verify/verify-harness.ts");
         const interrupt = new AbortController();
@@ -65,6 +70,13 @@ export function addHarness(program: Command): void {
         if (!report.passed) process.exitCode = exitCodes.failed;
       }),
     );
+}
+
+async function readPluginAt(client: LocalClient, path: string) {
+  const { checkPluginSource } = await import("../../control/plugins/check-plugin.ts");
+  const { stored, warnings } = await checkPluginSource(client, await readCatalog(client.tenant), { path });
+  warnOf(warnings);
+  return stored;
 }
 
 async function withProgress<T>(work: (onProgress: (message: string) => void) => Promise<T>): Promise<T> {
