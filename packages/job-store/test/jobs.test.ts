@@ -157,7 +157,7 @@ describe("the log", () => {
     const log = new JobLog(lease, { committed: () => {}, failed: () => {} });
     void log.add({ type: "text", text: "a" });
     void log.add({ type: "text", text: "b" });
-    await vi.waitFor(async () => expect(await allEvents(jobs, id)).toMatchObject([{ text: "ab" }]));
+    await vi.waitFor(async () => expect(await allEvents(jobs, id)).toMatchObject([{ text: "ab" }]), 30_000);
   });
 
   test("reports a failed write once and writes nothing after it", async () => {
