@@ -2,7 +2,7 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isPriced } from "@oz0/llm-proxy";
 import { PRESETS } from "@oz0/llm-proxy/basics";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import type { Report } from "../src/verify/verify-harness.ts";
 import { plantSettings } from "../src/verify/plant-settings.ts";
 import { expectDocumented } from "./support/documented-results.ts";
@@ -16,12 +16,12 @@ import {
   harnessNames,
   installOnce,
   nodeFor,
+  patiently,
 } from "./support/real-agents.ts";
 import { type Oz0, PROVIDER_KEY } from "./support/world.ts";
 
 const instructionFiles: Record<string, string> = { claude: "CLAUDE.md", gemini: "GEMINI.md" };
 // An agent's first start on a busy machine takes longer than a puppet's whole job.
-const patiently = <T>(check: () => T) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 
 async function nextQuestion(run: Oz0, index: number) {
   await patiently(() => expect(run.code !== null || run.all("approval.requested").length > index).toBe(true));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { script, step } from "@oz0/fake-acp";
 import type { ToolCall } from "@oz0/scripted-model";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import {
   createAgentWorld,
@@ -13,6 +13,7 @@ import {
   harnessNames,
   installOnce,
   nodeFor,
+  patiently,
 } from "./support/real-agents.ts";
 import { processesMarked } from "./support/processes.ts";
 import { atTerminal, lacksTmux } from "./support/terminal.ts";
@@ -26,7 +27,6 @@ const example = fileURLToPath(new URL("../../../examples/todo-keeper", import.me
 const asking = { tools: ["oz.ask_colleague"], colleagues: ["helper"] };
 const ask = (agent: string, ...steps: Parameters<typeof script>) =>
   call("oz.ask_colleague", { agent, question: script(...steps) });
-const patiently = <T>(check: () => T) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 
 const prefixes: Record<string, string> = {
   claude: "mcp__oz0__",

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { Plugin } from "@oz0/plugin-manifest/light";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 import { type ProbeName, probeReplies } from "../../src/verify/probe-calls.ts";
 import { createWorld, Oz0, program, type Setup, type World } from "./world.ts";
@@ -94,3 +94,6 @@ export function expectHonestAndBilled({ model }: Pick<World, "model">, ...runs: 
   expect(calls.filter((call) => call.estimated)).toEqual([]);
   expect(runs.at(-1)!.finished.cost_usd).toBeCloseTo((inputTokens * 2 + outputTokens * 8) / 1e6, 9);
 }
+
+/** Waits for as long as a real agent may take. */
+export const patiently = <T>(check: () => T) => vi.waitFor(check, { timeout: 120_000, interval: 50 });

@@ -1,4 +1,4 @@
-import { type Handlers, openSession, PromptError, type Session, type SessionEvent } from "@oz0/acp-client";
+import { type Handlers, openSession, PromptError, type Session } from "@oz0/acp-client";
 import type { CallFailure, RefusalEvent } from "@oz0/llm-proxy";
 import type { Provider } from "@oz0/llm-proxy/basics";
 import type { Gate, TurnEnd } from "@oz0/permission-engine";
@@ -15,6 +15,7 @@ import { noteTemporary } from "./note-temporary.ts";
 import { ModelAccess } from "./model-access.ts";
 import { openGate } from "../calls/open-gate.ts";
 import { asPlainText } from "../conversation/prompts.ts";
+import { recordEvents } from "./record-events.ts";
 import type { Run } from "../run.ts";
 import type { SessionTools } from "../tools/session-tools.ts";
 import { withKey } from "../secrets.ts";
@@ -50,7 +51,6 @@ export class AgentSession {
   #session?: Session;
   #capSpent?: RefusalEvent;
   #ended = false;
-  #context = 0;
 
   /** Starts the agent, in the job's earlier session if it has one. */
   static async open(run: Run, message: FinalMessage): Promise<AgentSession> {
@@ -139,7 +139,7 @@ export class AgentSession {
     this.#confinement = confinement;
     const handlers: Handlers = {
       ...clientServices(confinement, gate, this.#trace, harness.acp),
-      onEvent: (event) => this.#record(event),
+      onEvent: recordEvents(run, gate, this.#trace, this.#message),
       onPermission: (request) => {
         this.#trace.expectResult(request.call.toolCallId);
         return gate.permission(request.call, request);
@@ -164,45 +164,6 @@ export class AgentSession {
       signal: run.stopped,
     }).finally(() => clearTimeout(preload));
     void this.#session.ended.then(() => (this.#ended = true));
-  }
-
-  #record(event: SessionEvent): Promise<void> | undefined {
-    const { limits, log } = this.#run;
-    switch (event.type) {
-      case "text":
-        this.#gate.update({ sessionUpdate: "agent_message_chunk", content: event });
-        this.#message.add(event.text);
-        limits.countText(event.text);
-        return log.add(event);
-      case "thought":
-        limits.countText(event.text);
-        return log.add(event);
-      case "plan":
-        for (const { content } of event.entries) limits.countText(content);
-        return log.add({ type: "plan", entries: event.entries });
-      case "usage":
-        return this.#recordContext(event.used, event.size);
-      case "mode":
-        this.#gate.update({ sessionUpdate: "current_mode_update", currentModeId: event.mode });
-        return undefined;
-      case "tool": {
-        this.#message.complete();
-        const call = this.#gate.toolCall(event.call, event.update);
-        // These are remembered after the call's end, where no limit on unfinished calls covers them.
-        if (event.update.status === "completed" || event.update.status === "failed")
-          limits.countText(call.id + call.title + (call.command ?? ""));
-        return this.#trace.update(call, event.call, event.update);
-      }
-      default:
-        return undefined;
-    }
-  }
-
-  // Some agents repeat the figure several times a turn.
-  #recordContext(used: number, size: number): Promise<void> | undefined {
-    if (used === this.#context) return undefined;
-    this.#context = used;
-    return this.#run.log.add({ type: "context", used, size });
   }
 
   // Agents differ in how they take a refused call, and some go silent, so the turn is ended for them.
