@@ -82,6 +82,7 @@ for (const name of harnessNames) {
       await patiently(() => expect(run.code !== null || run.all("approval.requested").length > 4).toBe(true));
       expect(run.all("approval.requested")).toHaveLength(4);
       expectHonestAndBilled(world, run);
+      expect(run.all("tool.result").filter(({ title }) => title.includes("\n"))).toEqual([]);
       expect(world.model.requests[1]!.text).toContain("listed.txt");
       expect(world.read("variables")).not.toContain(PROVIDER_KEY);
       expect(world.has("refused")).toBe(false);

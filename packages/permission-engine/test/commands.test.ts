@@ -104,6 +104,7 @@ describe("a deny rule", () => {
       "cat <<E\n${a-'$(rm x)}",
       "a=(`rm x`)b",
       "=rm x",
+      "git push}\\\n",
       "echo $((] ; rm x))",
       "rm$= x",
       "ls &!rm x",

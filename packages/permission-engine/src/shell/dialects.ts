@@ -3,8 +3,8 @@ import type { SyntaxNode } from "unbash";
 const bashSigns = /\$\[|\$'|\[\[|\]\]|(?<!\$)\(\(|&>/g;
 // In arithmetic and in `${…}`, quotes need not stop a substitution.
 const quotedSubstitution = /^[^']*'.*(\$\(|`)/s;
-// `=rm` is rm's path, and a backslash at the very end is dropped.
-const zshWord = /^=[^=]|(?<!\\)(\\\\)*\\$/;
+// `=rm` is rm's path, and a last backslash is dropped, as is a `}` before a joined line.
+const zshWord = /^=[^=]|\}\\\n|(?<!\\)(\\\\)*\\$/;
 const zshExpansion = /\$[=~^+]/;
 
 /** Syntax that dash, the usual `sh`, reads too, but as other commands. */
