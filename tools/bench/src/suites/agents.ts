@@ -104,7 +104,8 @@ async function driveRaw({ harness, model, root, workdir }: Place, installation: 
   }
   if (acp.setup) await execute(process.execPath, manifest.expandCommand(acp.setup, values).slice(1), { env });
   const [name, ...rest] = manifest.expandCommand(harness.command, values);
-  const [command, ...args] = [...resolveProgram(installation, name!).command, ...rest];
+  const start = name === "node" ? [process.execPath] : resolveProgram(installation, name!).command;
+  const [command, ...args] = [...start, ...rest];
 
   return timed(async () => {
     let said = "";

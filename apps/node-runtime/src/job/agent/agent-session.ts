@@ -20,8 +20,9 @@ import type { Run } from "../run.ts";
 import type { SessionTools } from "../tools/session-tools.ts";
 import { withKey } from "../secrets.ts";
 
-// An agent that comes as a package is slow to start, which leaves time to load the proxy once it is launched.
-const PRELOAD_AFTER_MS = 20;
+// An agent that comes as a package is slow to start, which leaves time to load the proxy. Any sooner, that would take
+// a core from the agent and from the opening of its ports.
+const PRELOAD_AFTER_MS = 60;
 const START_TIMEOUT_MS = 60_000;
 
 export const CANCEL_IGNORED =
