@@ -10,17 +10,17 @@ hooks:
     match:
       command: [pwd, "ls *", "cat *", "head *", "tail *", "nl *", "wc *", "grep *", "rg *", "sed -n *"]
     command: [node, "${plugin}/programs/approve-reading.mjs"]
-  # The next two guard every agent on any harness, for the kinds in that harness's `asks`.
+  # The next two guard every agent on these harnesses, whatever its name.
   # Only a sandbox keeps the user's other files out of sight.
   - name: reads-outside-the-workdir
     sandbox: false
-    tools: ["*.read", "*.search"]
+    tools: ["{claude,gemini,goose,opencode}.{read,search}"]
     match: { paths: ["/**"] }
     decision: ask
     reason: Without a sandbox, it could read any of your files.
   # Even in a sandbox: a start-up file in the session's home is a command that nobody approved.
   - name: edits-outside-the-workdir
-    tools: ["*.edit", "*.delete", "*.move"]
+    tools: ["{claude,codex,gemini,goose,opencode}.{edit,delete,move}"]
     match: { paths: ["/**", "**/.git"] }
     decision: ask
     reason: The file is git's own or outside the working directory, so it could run code, and no undo covers it.

@@ -47,22 +47,6 @@ describe("a call", () => {
     expect(run.finished.status).toBe("succeeded");
   });
 
-  test("on any harness needs a person to edit .git, and a kind that the harness does not ask about is no breach", async () => {
-    const world = await createWorld({ acp: { asks: ["edit"] } });
-    const edit = (path: string) => step.tool({ toolCallId: path, kind: "edit", locations: [{ path }] });
-    const search = {
-      sessionUpdate: "tool_call",
-      toolCallId: "s",
-      title: "grep",
-      kind: "search",
-      status: "completed",
-    };
-    const prompt = script(edit("a"), edit(".git/config"), edit("../b"), step.update(search));
-    const run = await world.run(prompt, "--on-approval=deny", "--no-sandbox");
-    expect(run.all("decision").map(({ allowed }) => allowed)).toEqual([true, false, false]);
-    expect(run.finished.status).toBe("succeeded");
-  });
-
   test("is put to a hook's program, whose modify, crash and nonsense all refuse", async () => {
     const review = `import { text } from "node:stream/consumers";
       const { command, input, tool, agent } = JSON.parse(await text(process.stdin));

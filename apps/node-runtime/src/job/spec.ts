@@ -56,7 +56,7 @@ export interface StoredPatch extends Changes {
 export interface JobSpec {
   agent: Agent;
   harness: FromSnapshot<Harness>;
-  hooks: (FromSnapshot<Hook> & { builtIn: boolean })[];
+  hooks: FromSnapshot<Hook>[];
   /** The snapshot of each plugin, by the plugin's name. */
   plugins: Record<string, string>;
   provider: ProviderSetting;

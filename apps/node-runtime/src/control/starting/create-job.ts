@@ -5,7 +5,7 @@ import type { Problem, Routine } from "@oz0/plugin-manifest/light";
 import { specHere } from "../../job/repo/place.ts";
 import { type JobSpec, startedEvent, titleOf } from "../../job/spec.ts";
 import { UsageError } from "../../usage-error.ts";
-import { BUILT_IN, readCatalog, withPlugin } from "../plugins/catalog.ts";
+import { readCatalog, withPlugin } from "../plugins/catalog.ts";
 import { checkFolder, checkHosts, needTrust } from "../guests.ts";
 import type { Caller, InputOf } from "../operation.ts";
 import type { createJob as createJobOperation } from "../operations/starting.ts";
@@ -93,9 +93,7 @@ async function resolveSpec(
     labels: request.labels,
     routine: request.routine,
     hooks: catalog
-      .flatMap(({ plugin, snapshot, source }) =>
-        plugin.hooks.map((hook) => ({ ...hook, snapshot, builtIn: source === BUILT_IN })),
-      )
+      .flatMap(({ plugin, snapshot }) => plugin.hooks.map((hook) => ({ ...hook, snapshot })))
       .filter((hook) => hook.sandbox !== !sandbox),
     plugins: Object.fromEntries(
       catalog.map(({ plugin, snapshot, commit }) => [plugin.name, commit ?? snapshot]),

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { type CallRules, createGate, type Gate, type Hook } from "@oz0/permission-engine";
-import { asksAbout, expandCommand, sessionKinds, sessionMode, toolKinds } from "@oz0/plugin-manifest/light";
+import { expandCommand, sessionKinds, sessionMode } from "@oz0/plugin-manifest/light";
 import { askPerson } from "./ask-person.ts";
 import type { CallTrace } from "./call-trace.ts";
 import { JobFailure } from "../failure.ts";
@@ -47,13 +47,8 @@ export async function openGate(run: Run, trace: CallTrace, killAgent: () => void
 
 function toGateHook(
   run: Run,
-  { command, timeout, decision, snapshot, builtIn, ...scope }: JobSpec["hooks"][number],
+  { command, timeout, decision, snapshot, ...scope }: JobSpec["hooks"][number],
 ): Hook {
-  if (builtIn) {
-    // A default guard on a kind that the harness never asks about would turn its ordinary calls into breaches.
-    const asked = toolKinds.filter((kind) => asksAbout(run.spec.harness, kind));
-    scope.tools = scope.tools.filter((glob) => asked.some((kind) => glob.endsWith(`.${kind}`)));
-  }
   if (!command) return { ...scope, decision: decision! };
   const plugin = run.tenant.folders.snapshot(snapshot);
   const values = { plugin, workdir: run.spec.workdir, job: run.id, agent: run.spec.agent.name };
