@@ -12,14 +12,16 @@ import { EGRESS_PORT, SERVICE_PORT } from "./ports.ts";
 const MAX_CONNECTIONS = 512;
 
 // A socket stays in the network namespace where it was made. So this program makes the listeners there,
-// hands them over and exits, and connections are then accepted outside with no relay.
-const HAND_OVER_LISTENERS = `
+// hands them over and exits, and connections are then accepted outside with no relay. Only its channel keeps it
+// alive, since Node tells of no disconnect while a listener is on its way.
+export const HAND_OVER_LISTENERS = `
   const ports = process.argv.slice(1).map(Number);
+  process.channel?.ref();
   (function next() {
     const port = ports.shift();
     if (!port) process.exit();
     const server = require("net").createServer((early) => process.send(port, early));
-    server.listen(port, "127.0.0.1", () => process.send(port, server, next));
+    server.listen(port, "127.0.0.1", () => process.send(port, server, next)).unref();
   })();`;
 
 export function openNetwork(
